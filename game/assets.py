@@ -1,0 +1,16 @@
+"""Where the game's data lives, and the wording that every case shares."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (_PACKAGE / "_assets").is_dir()
+CHECKOUT = _PACKAGE.parent
+ASSETS = _PACKAGE / "_assets" if INSTALLED else CHECKOUT / "assets"
+
+
+@cache
+def wording(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "wording" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,1 @@
+"""Makes cases: evening, claims, files, proof, prose."""

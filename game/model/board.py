@@ -1,0 +1,82 @@
+"""The corkboard. Positions are card centres, in board units: pixels at 100% zoom."""
+
+from typing import Literal
+
+from msgspec import field
+
+from game.model.case import Data, FileKind, FindingKind
+
+NoteKind = Literal["person", "place", "object", "note"]
+CardKind = Literal["character"] | FileKind | NoteKind
+StringKind = FindingKind | Literal["own"]
+
+CHARACTER_SIZE = (176, 222)
+FILE_SIZE = (200, 200)
+NOTE_SIZE = (160, 144)
+REACH = 6000.0  # No card's centre is further than this from the origin, along either axis.
+
+
+class Pin(Data, frozen=True, kw_only=True):
+    x: float
+    y: float
+    locked: bool = False
+
+
+class Note(Data, frozen=True, kw_only=True):
+    """A card of the player's own."""
+
+    kind: NoteKind
+    text: str
+
+
+class String(Data, frozen=True, kw_only=True):
+    """`label` holds the player's words on an "own" string, and is empty on a judged one."""
+
+    source: str
+    target: str
+    kind: StringKind
+    label: str = ""
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.source, self.target
+
+
+class Board(Data, frozen=True, kw_only=True):
+    pins: dict[str, Pin] = field(default_factory=dict)
+    notes: dict[str, Note] = field(default_factory=dict)
+    strings: dict[str, String] = field(default_factory=dict)
+
+
+class Change(Data, frozen=True, kw_only=True):
+    """One undo step: only the entries that it took off the board, and those that it put on."""
+
+    before: Board
+    after: Board
+
+
+class Snapshot(Data, frozen=True, kw_only=True):
+    name: str
+    elapsed: float
+    board: Board
+
+
+class Camera(Data, frozen=True, kw_only=True):
+    """The board point at the middle of the view, and screen pixels to a board unit."""
+
+    x: float
+    y: float
+    zoom: float
+
+
+class Filters(Data, frozen=True, kw_only=True):
+    """A card or string must pass all of these. An empty one passes everything."""
+
+    card_kinds: tuple[CardKind, ...] = ()
+    string_kinds: tuple[StringKind, ...] = ()
+    person: str | None = None
+    text: str = ""
+
+    @property
+    def active(self) -> bool:
+        return self != Filters()

@@ -1,0 +1,179 @@
+"""A case: the dossier that the player may see, and the solution that they may not."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.model.claims import Claim, Minute
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+FileKind = Literal["interview", "diary", "letter", "email", "message", "log", "report"]
+FindingKind = Literal["clears", "contradicts", "motive"]
+Gender = Literal["woman", "man"]
+
+CASE_FORMAT = 1
+PLOT = "plot"  # The id under which a proof cites the briefing.
+
+
+class Data(Struct, frozen=True, kw_only=True):
+    """Everything that is stored is one of these."""
+
+
+class Plot(Data, frozen=True, kw_only=True):
+    title: str
+    setting: str
+    text: str
+    claims: tuple[Claim, ...] = ()
+
+
+class Look(Data, frozen=True, kw_only=True):
+    """What a portrait is drawn from. `skin` runs from 0, the palest, to 5."""
+
+    gender: Gender
+    age: int
+    year: int
+    dress: str
+    skin: Annotated[int, Meta(ge=0, le=5)]
+    mark: str | None = None
+    seed: int = 0
+
+
+class Character(Data, frozen=True, kw_only=True):
+    id: str
+    name: str
+    role: Literal["victim", "suspect"]
+    job: str
+    text: str
+    look: Look
+    claims: tuple[Claim, ...] = ()
+
+
+class File(Data, frozen=True, kw_only=True):
+    """`author` is the character whose words these are; a bystander or a machine is None."""
+
+    id: str
+    title: str
+    kind: FileKind
+    author: str | None
+    text: str
+    claims: tuple[Claim, ...] = ()
+
+
+class Plan(Data, frozen=True, kw_only=True):
+    rooms: tuple[str, ...]
+    doors: tuple[tuple[str, str], ...] = ()
+
+
+class Rule(Data, frozen=True, kw_only=True):
+    """One entry of the handbook."""
+
+    section: str
+    title: str
+    text: str
+
+
+class Dossier(Data, frozen=True, kw_only=True):
+    """All that may be shown before the ending.
+
+    `names` has the words for each room, event, clock, mark, thing, means, group and motive
+    that a claim refers to. `hours` is how the case writes a time: 9.20 or 21:20.
+    """
+
+    code: str
+    theme: str
+    difficulty: Difficulty
+    minutes: Annotated[int, Meta(ge=1, le=24 * 60)]
+    hours: Literal[12, 24]
+    plot: Plot
+    characters: tuple[Character, ...]
+    files: tuple[File, ...]
+    plan: Plan
+    names: dict[str, str]
+    handbook: tuple[Rule, ...]
+
+    @property
+    def suspects(self) -> tuple[Character, ...]:
+        return tuple(person for person in self.characters if person.role == "suspect")
+
+    @property
+    def cards(self) -> dict[str, Character | File]:
+        return {person.id: person for person in self.characters} | {f.id: f for f in self.files}
+
+    def title_of(self, card: str) -> str:
+        shown = self.cards[card]
+        return shown.name if isinstance(shown, Character) else shown.title
+
+    def words_of(self, person: str) -> tuple[str, ...]:
+        """The files that a person's card stands for."""
+        return tuple(file.id for file in self.files if file.author == person)
+
+
+class Step(Data, frozen=True, kw_only=True):
+    """One sentence of a proof, with the cards that it rests on."""
+
+    text: str
+    cards: tuple[str, ...] = ()
+
+
+class Proof(Data, frozen=True, kw_only=True):
+    """`cards` leaves out those that only fix the time of the crime. Any of `keys` meets it."""
+
+    cards: tuple[str, ...]
+    keys: tuple[str, ...]
+    steps: tuple[Step, ...]
+
+
+class Finding(Data, frozen=True, kw_only=True):
+    """A node of the prerequisite graph. Its best proof is first; `context` does no harm."""
+
+    kind: FindingKind
+    suspect: str
+    proofs: Annotated[tuple[Proof, ...], Meta(min_length=1)]
+    context: tuple[str, ...]
+
+
+class Rumour(Data, frozen=True, kw_only=True):
+    suspect: str
+    source: str
+    text: str
+    refuted_by: str
+
+
+class Stay(Data, frozen=True, kw_only=True):
+    person: str
+    room: str
+    start: Minute
+    end: Minute
+
+
+class Evening(Data, frozen=True, kw_only=True):
+    """What really happened. `moment` is when the crime was done."""
+
+    scene: str
+    moment: Minute
+    stays: tuple[Stay, ...]
+    tricks: tuple[str, ...]
+
+
+class Solution(Data, frozen=True, kw_only=True):
+    """`asides` are true and asked for by no finding: the motives and lies of the innocent."""
+
+    culprit: str
+    motive: str
+    story: str
+    crime: tuple[Step, ...]
+    findings: tuple[Finding, ...]
+    asides: tuple[Finding, ...]
+    secrets: dict[str, str]
+
+
+class Case(Dossier, frozen=True, kw_only=True):
+    format: int = CASE_FORMAT
+    rules: int
+    solution: Solution
+    rumours: tuple[Rumour, ...] = ()
+    evening: Evening | None = None
+
+    def dossier(self) -> Dossier:
+        return Dossier(**{name: getattr(self, name) for name in Dossier.__struct_fields__})

@@ -1,0 +1,44 @@
+"""Words: making outside text safe to keep and draw, and writing times and lists."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_UNDRAWABLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Mn", "Me"}
+
+
+def clean(text: str) -> str:
+    """Drop what has no width or cannot be stored; fonts and msgpack both fail on it.
+
+    Accents are composed first, and a combining mark stays where it has a letter to sit on.
+    """
+    kept: list[str] = []
+    for char in unicodedata.normalize("NFC", text.replace("\r\n", "\n")):
+        category = unicodedata.category(char)
+        if char == "\n":
+            kept.append(char)
+        elif char.isspace():
+            kept.append(" ")
+        elif category not in _UNDRAWABLE or (category == "Mn" and _can_carry(kept)):
+            kept.append(char)
+    return "".join(kept)
+
+
+def _can_carry(before: list[str]) -> bool:
+    return bool(before) and unicodedata.category(before[-1])[0] in "LM"
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def written_time(minute: int, hours: int) -> str:
+    hour, past = divmod(minute, 60)
+    return f"{hour % 24:02}:{past:02}" if hours == 24 else f"{(hour - 1) % 12 + 1}.{past:02}"

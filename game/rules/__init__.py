@@ -1,0 +1,1 @@
+"""The rules of play, as pure functions of a case and a match."""

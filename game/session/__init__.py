@@ -1,0 +1,1 @@
+"""A running match: its clock, its announcements and its autosave."""

@@ -1,0 +1,30 @@
+"""The event bus. It announces what has happened, and carries no commands."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Saved:
+    pass
+
+
+@dataclass(frozen=True)
+class SaveFailed:
+    cause: str
+
+
+class Bus:
+    def __init__(self) -> None:
+        self._listeners: dict[type, list[Callable[[Any], None]]] = defaultdict(list)
+
+    def listen(self, kind: type[E], listener: Callable[[E], None]) -> None:
+        self._listeners[kind].append(listener)
+
+    def announce(self, event: object) -> None:
+        for listener in tuple(self._listeners[type(event)]):
+            listener(event)

@@ -1,0 +1,109 @@
+"""One open match. Scenes play through this, and it keeps the solution from them."""
+
+from dataclasses import dataclass
+from uuid import uuid4
+
+from game.model.case import Case, Solution
+from game.model.match import Match
+from game.rules import accusation, coverage, play
+from game.rules.moves import Move, Reason, Refusal, Tick
+from game.session.bus import Bus, Saved, SaveFailed
+from game.storage.saves import Saves, Slot
+
+AUTOSAVE_SECONDS = 30.0
+LONGEST_FRAME = 2.0  # A longer gap means that the computer slept, and costs the player nothing.
+
+
+@dataclass(frozen=True)
+class Debrief:
+    """What the ending shows: the solution, and how the player's board stands against it."""
+
+    solution: Solution
+    judgement: coverage.Judgement
+
+
+class Session:
+    """`bus` announces `Notified`, `Ended`, `Saved` and `SaveFailed`."""
+
+    def __init__(self, case: Case, match: Match, slot: Slot, *, recovered: bool = False) -> None:
+        self.dossier = case.dossier()
+        self.match = match
+        self.bus = Bus()
+        self.recovered = recovered  # The save was damaged, and this is its previous copy.
+        self.save_error: str | None = None  # Why the last save failed, if it did.
+        self._case = case
+        self._slot = slot
+        self._saved: Match | None = None
+        self._since_save = 0.0
+
+    @classmethod
+    def begin(
+        cls, saves: Saves, case: Case, *, timed: bool = True, replay: bool = False
+    ) -> "Session":
+        match = play.new_match(case, uuid4().hex[:16], timed=timed, replay=replay)
+        session = cls(case, match, saves.slot(match.id))
+        session.save()
+        return session
+
+    @classmethod
+    def resume(cls, saves: Saves, match_id: str) -> "Session":
+        """Open a match, under way or finished. Raises `Unreadable` with words for the player."""
+        slot = saves.slot(match_id)
+        save, recovered = slot.open()
+        session = cls(save.case, save.match, slot, recovered=recovered)
+        session._saved = None if recovered else save.match
+        return session
+
+    @classmethod
+    def replay(cls, saves: Saves, match_id: str, *, timed: bool = True) -> "Session":
+        """Begin an archived case afresh. Raises `Unreadable`."""
+        save, _ = saves.slot(match_id).read()
+        return cls.begin(saves, save.case, timed=timed, replay=True)
+
+    def play(self, move: Move) -> Reason | None:
+        """Make a move, and return why it was refused, if it was."""
+        try:
+            self.match, events = play.apply(self._case, self.match, move)
+        except Refusal as refusal:
+            return refusal.reason
+        if self.match.outcome:
+            self.save()
+        for event in events:
+            self.bus.announce(event)
+        return None
+
+    def tick(self, seconds: float) -> None:
+        """Call every frame, paused or not, with the real time since the last call."""
+        self.play(Tick(seconds if seconds <= LONGEST_FRAME else 0.0))
+        self._since_save += seconds
+        if self._since_save >= AUTOSAVE_SECONDS:
+            self.save()
+
+    def save(self) -> bool:
+        self._since_save = 0.0
+        if self.match is self._saved:
+            return True
+        try:
+            self._slot.write(self._case, self.match)
+        except OSError as error:
+            self.save_error = error.strerror or str(error)
+            self.bus.announce(SaveFailed(self.save_error))
+            return False
+        self._saved, self.save_error = self.match, None
+        self.bus.announce(Saved())
+        return True
+
+    def close(self) -> bool:
+        """Save, and let another window have the match. Returns whether it was saved."""
+        saved = self.save()
+        self._slot.release()
+        return saved
+
+    def may_accuse(self) -> bool:
+        """This judges the board: ask when the board changes, and about once a second."""
+        return accusation.allowed(self._case, self.match)
+
+    def debrief(self) -> Debrief:
+        if not self.match.outcome:
+            raise RuntimeError("The solution is hidden until the match ends.")
+        return Debrief(self._case.solution, coverage.judge(self._case, self.match.board))

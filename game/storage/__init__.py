@@ -1,0 +1,1 @@
+"""Saves, the archive and case files."""
