@@ -1,0 +1,18 @@
+"""The shapes and colours under assets/portraits; figure.toml explains their format."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from game.assets import ASSETS
+
+Piece = dict[str, Any]
+
+
+@cache
+def art(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "portraits" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+DRESSES: tuple[str, ...] = tuple(art("clothes")["dress"])
+MARKS: tuple[str, ...] = tuple(art("marks"))

@@ -1,0 +1,35 @@
+"""Prints a drawing as a photograph."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+
+from game.model.case import Look
+from game.ui.portraits.drawing import drawing
+from game.ui.portraits.likeness import period
+
+
+def portrait(look: Look, size: int) -> pygame.Surface:
+    """An opaque square, `size` pixels a side, which the caller is free to draw on."""
+    return _print(look, max(1, size)).copy()
+
+
+@lru_cache(maxsize=96)
+def _print(look: Look, size: int) -> pygame.Surface:
+    picture = pygame.image.load_sized_svg(BytesIO(drawing(look).encode()), (size, size))
+    photo = pygame.Surface((size, size), depth=32)
+    photo.blit(picture, (0, 0))
+    if period(look) == "past":
+        _age(photo)
+    return photo
+
+
+def _age(photo: pygame.Surface) -> None:
+    # Only a little colour is taken out, because several marks are known by theirs.
+    grey = pygame.transform.grayscale(photo)
+    grey.set_alpha(50)
+    photo.blit(grey, (0, 0))
+    for colour, blend in (("#f2e2c4", pygame.BLEND_RGB_MULT), ("#160e06", pygame.BLEND_RGB_ADD)):
+        grey.fill(colour)
+        photo.blit(grey, (0, 0), special_flags=blend)
