@@ -1,0 +1,126 @@
+"""What each board move does to the board."""
+
+from collections.abc import Container
+from itertools import count
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from game.model.board import Board, Note, Pin, Snapshot, String, StringKind
+from game.model.case import Dossier
+from game.model.match import Match
+from game.model.text import clean, one_line
+from game.rules import layout, limits, moves
+from game.rules.moves import Refusal
+
+
+def rearranged(dossier: Dossier, match: Match, move: moves.BoardMove) -> Board:
+    board = match.board
+    match move:
+        case moves.PinNote():
+            return _pin_note(dossier, board, move)
+        case moves.EditNote(note, kind, text):
+            _require_notes(board, (note,))
+            edited = Note(kind=kind, text=words(clean(text), limits.LONGEST_NOTE))
+            return replace(board, notes=board.notes | {note: edited})
+        case moves.RemoveNotes(notes):
+            return _remove_notes(board, notes)
+        case moves.MoveCards(places):
+            moved = {card: _moved(_pin(board, card), *place) for card, place in places.items()}
+            return replace(board, pins=board.pins | moved)
+        case moves.Lock(cards, locked):
+            pins = {card: replace(_pin(board, card), locked=locked) for card in cards}
+            return replace(board, pins=board.pins | pins)
+        case moves.Tie(source, target, kind, label):
+            key = _unused("string", board.strings)
+            return _tie(board, key, source, target, kind, label)
+        case moves.Relabel(key, kind, label):
+            return _tie(board, key, *_string(board, key).ends, kind, label)
+        case moves.Reverse(key):
+            old = _string(board, key)
+            return _tie(board, key, old.target, old.source, old.kind, old.label)
+        case moves.Cut(key):
+            cut = _string(board, key)
+            return replace(board, strings={k: s for k, s in board.strings.items() if s != cut})
+        case moves.Tidy():
+            return replace(board, pins=layout.tidied(dossier, board))
+        case moves.RestoreSnapshot(name):
+            kept = snapshot(match, name).board
+            found = {card: pin for card, pin in board.pins.items() if card not in board.notes}
+            return replace(kept, pins=found | kept.pins)
+        case _:
+            assert_never(move)
+
+
+def snapshot(match: Match, name: str) -> Snapshot:
+    for kept in match.snapshots:
+        if kept.name == name:
+            return kept
+    raise Refusal("no_such_snapshot")
+
+
+def words(text: str, longest: int) -> str:
+    text = text.strip()
+    if not text:
+        raise Refusal("needs_words")
+    if len(text) > longest:
+        raise Refusal("too_long")
+    return text
+
+
+def _pin_note(dossier: Dossier, board: Board, move: moves.PinNote) -> Board:
+    if len(board.notes) >= limits.MOST_NOTES:
+        raise Refusal("too_many_notes")
+    note = Note(kind=move.kind, text=words(clean(move.text), limits.LONGEST_NOTE))
+    card = _unused("note", board.pins)
+    pin = layout.clear_spot(dossier, board, layout.within_reach(move.x, move.y))
+    return replace(board, pins=board.pins | {card: pin}, notes=board.notes | {card: note})
+
+
+def _remove_notes(board: Board, notes: tuple[str, ...]) -> Board:
+    _require_notes(board, notes)
+    return Board(
+        pins={card: pin for card, pin in board.pins.items() if card not in notes},
+        notes={card: note for card, note in board.notes.items() if card not in notes},
+        strings={key: s for key, s in board.strings.items() if set(notes).isdisjoint(s.ends)},
+    )
+
+
+def _tie(board: Board, key: str, source: str, target: str, kind: StringKind, label: str) -> Board:
+    _pin(board, source)
+    _pin(board, target)
+    if source == target:
+        raise Refusal("same_card")
+    label = words(one_line(label), limits.LONGEST_LABEL) if kind == "own" else ""
+    string = String(source=source, target=target, kind=kind, label=label)
+    if any(other == string for name, other in board.strings.items() if name != key):
+        raise Refusal("already_tied")
+    return replace(board, strings=board.strings | {key: string})
+
+
+def _moved(pin: Pin, x: float, y: float) -> Pin:
+    x, y = layout.within_reach(x, y)
+    return replace(pin, x=x, y=y)
+
+
+def _pin(board: Board, card: str) -> Pin:
+    if card not in board.pins:
+        raise Refusal("no_such_card")
+    return board.pins[card]
+
+
+def _string(board: Board, key: str) -> String:
+    if key not in board.strings:
+        raise Refusal("no_such_string")
+    return board.strings[key]
+
+
+def _require_notes(board: Board, cards: tuple[str, ...]) -> None:
+    for card in cards:
+        _pin(board, card)
+        if card not in board.notes:
+            raise Refusal("not_your_card")
+
+
+def _unused(stem: str, taken: Container[str]) -> str:
+    return next(key for number in count(1) if (key := f"{stem}-{number}") not in taken)

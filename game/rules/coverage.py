@@ -1,0 +1,147 @@
+"""How much of the prerequisite graph a board shows. docs/cases.md gives the rules in words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import networkx as nx
+
+from game.model.board import Board
+from game.model.case import Case, Finding
+from game.rules.layout import graph_of
+from game.rules.readings import Reader, Reading, Worth
+
+Mark = Literal["sound", "mistaken", "withdrawn", "neutral"]
+_MARKS: dict[Worth, Mark] = {
+    Worth.KEY: "sound",
+    Worth.CONTEXT: "neutral",
+    Worth.IRRELEVANT: "mistaken",
+}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`met` and `airtight` run parallel to the case's findings; `marks` is by string."""
+
+    met: tuple[bool, ...]
+    airtight: tuple[bool, ...]
+    marks: dict[str, Mark]
+
+    @property
+    def held(self) -> int:
+        return sum(self.met)
+
+    @property
+    def complete(self) -> bool:
+        return all(self.met)
+
+
+def judge(case: Case, board: Board) -> Judgement:
+    return _Judge(case, board).judgement()
+
+
+class _Judge:
+    def __init__(self, case: Case, board: Board) -> None:
+        self.case = case
+        self.board = board
+        self.reader = Reader(case, board)
+        self.graph = nx.Graph(graph_of(board))
+        self.readings = {
+            key: self.reader.read(string)
+            for key, string in board.strings.items()
+            if string.kind != "own"
+        }
+        self.doubted = {
+            card
+            for string in board.strings.values()
+            if string.kind == "contradicts"
+            for end in string.ends
+            for card in self.reader.stands_for(end)
+        }
+        self.marks: dict[str, Mark] = {key: self._mark(key) for key in board.strings}
+
+    def judgement(self) -> Judgement:
+        findings = self.case.solution.findings
+        offers = [self._offer(finding) for finding in findings]
+        met = [self._meets(f, offer) for f, offer in zip(findings, offers, strict=True)]
+        airtight = [
+            holds and self._is_whole(finding, offer)
+            for finding, offer, holds in zip(findings, offers, met, strict=True)
+        ]
+        return Judgement(tuple(met), tuple(airtight), self.marks)
+
+    def _mark(self, key: str) -> Mark:
+        if key not in self.readings:
+            return "neutral"
+        string, reading = self.board.strings[key], self.readings[key][0]
+        mark = _MARKS[reading.worth]
+        if mark == "mistaken" and string.kind == "clears" and self._is_abandoned(reading):
+            return "withdrawn"
+        return mark
+
+    def _is_abandoned(self, clearing: Reading) -> bool:
+        """The player has since doubted the evidence, or the story that it seemed to bear out."""
+        if clearing.evidence in self.doubted:
+            return True
+        story = self.reader.finding("contradicts", clearing.suspect)
+        related = self.reader.worth(story, clearing.evidence) is not Worth.IRRELEVANT
+        return related and clearing.suspect in self.doubted
+
+    def _about(self, suspect: str, kind: str) -> list[tuple[str, Reading]]:
+        return [
+            (key, reading)
+            for key, readings in self.readings.items()
+            if self.board.strings[key].kind == kind and self.marks[key] != "withdrawn"
+            for reading in readings
+            if reading.suspect == suspect
+        ]
+
+    def _offer(self, finding: Finding) -> dict[str, Worth]:
+        """Every card put forward for a finding, directly or by a route."""
+        offer: dict[str, Worth] = {}
+        for _, reading in self._about(finding.suspect, finding.kind):
+            offer[reading.evidence] = max(reading.worth, offer.get(reading.evidence, reading.worth))
+        for card in [*offer]:
+            offer = self._through_file(finding, card) | offer
+        for notes in nx.connected_components(self.graph.subgraph(self.board.notes)):
+            offer = self._through_notes(finding, notes) | offer
+        return offer
+
+    def _through_file(self, finding: Finding, file: str) -> dict[str, Worth]:
+        """A file of the proof passes on the others tied to it, unless it is tied to anything."""
+        tied = [card for card in self.graph[file] if self.reader.subject(card) != card]
+        tied = [card for card in tied if card not in self.board.notes]
+        if 2 * sum(self.reader.share_a_proof(file, card) for card in tied) <= len(tied):
+            return {}
+        return {
+            card: self.reader.worth(finding, card)
+            for proof in finding.proofs
+            for card in tied
+            if file in proof.cards and card in proof.cards
+        }
+
+    def _through_notes(self, finding: Finding, notes: set[str]) -> dict[str, Worth]:
+        """A route can only help: one that is mostly beside the point is passed over."""
+        strings = [s for s in self.board.strings.values() if notes.intersection(s.ends)]
+        tied = {end for string in strings for end in string.ends} - notes
+        own = self.reader.stands_for(finding.suspect)
+        if not tied & own or all(string.kind != finding.kind for string in strings):
+            return {}
+        offer = {card: self.reader.worth(finding, card) for card in tied - {finding.suspect}}
+        if not _outnumber(offer):
+            return {}
+        return {card: worth for card, worth in offer.items() if worth is not Worth.IRRELEVANT}
+
+    def _meets(self, finding: Finding, offer: dict[str, Worth]) -> bool:
+        cleared_wrongly = finding.kind == "contradicts" and self._about(finding.suspect, "clears")
+        return _outnumber(offer) and not cleared_wrongly
+
+    def _is_whole(self, finding: Finding, offer: dict[str, Worth]) -> bool:
+        tied = {finding.suspect, *offer, *self.graph[finding.suspect]}
+        tied.update(other for card in offer for other in self.graph[card])
+        shown = {card for end in tied for card in self.reader.stands_for(end)}
+        return any(shown.issuperset(proof.cards) for proof in finding.proofs)
+
+
+def _outnumber(offer: dict[str, Worth]) -> bool:
+    worths = list(offer.values())
+    return worths.count(Worth.KEY) > worths.count(Worth.IRRELEVANT)

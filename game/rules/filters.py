@@ -1,0 +1,65 @@
+"""Which cards and strings the player's filters let through."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+import networkx as nx
+
+from game.model.board import Board, CardKind, Filters
+from game.model.case import Character, Dossier
+from game.rules.layout import graph_of
+
+
+@dataclass(frozen=True)
+class Passing:
+    cards: frozenset[str]
+    strings: frozenset[str]
+
+
+def passing(dossier: Dossier, board: Board, filters: Filters) -> Passing:
+    """A string passes when it is of a wanted kind and both its cards pass."""
+    faces = {card: _face(dossier, board, card) for card in board.pins}
+    strings = {
+        key: string
+        for key, string in board.strings.items()
+        if not filters.string_kinds or string.kind in filters.string_kinds
+    }
+    cards = set(board.pins)
+    if filters.card_kinds:
+        cards &= {card for card, (kind, _) in faces.items() if kind in filters.card_kinds}
+    if filters.string_kinds:
+        cards &= {end for string in strings.values() for end in string.ends}
+    if filters.person and filters.person in dossier.cards:
+        cards &= _about(dossier, board, filters.person, faces)
+    if wanted := _folded(filters.text):
+        labelled = {end for s in strings.values() if wanted in _folded(s.label) for end in s.ends}
+        cards &= labelled | {card for card, (_, text) in faces.items() if wanted in text}
+    return Passing(
+        frozenset(cards),
+        frozenset(key for key, string in strings.items() if cards.issuperset(string.ends)),
+    )
+
+
+def _face(dossier: Dossier, board: Board, card: str) -> tuple[CardKind, str]:
+    if note := board.notes.get(card):
+        return note.kind, _folded(note.text)
+    shown = dossier.cards[card]
+    if isinstance(shown, Character):
+        return "character", _folded(f"{shown.name} {shown.job} {shown.text}")
+    return shown.kind, _folded(f"{shown.title} {shown.text}")
+
+
+def _about(
+    dossier: Dossier, board: Board, person: str, faces: dict[str, tuple[CardKind, str]]
+) -> set[str]:
+    """A person's words, whatever is tied to them, and whatever names them outright."""
+    name = _folded(dossier.title_of(person)).split()
+    names = {*name[-2:]}
+    naming = {card for card, (_, text) in faces.items() if names & set(re.findall(r"\w+", text))}
+    return {person, *dossier.words_of(person), *nx.all_neighbors(graph_of(board), person), *naming}
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())

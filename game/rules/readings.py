@@ -1,0 +1,98 @@
+"""What a judged string says: about which suspect, on what evidence, and how well.
+
+The same thought can be drawn many ways, so each string is given its most favourable reading.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from game.model.board import Board, String
+from game.model.case import Case, Finding
+
+
+class Worth(IntEnum):
+    IRRELEVANT = 0
+    CONTEXT = 1
+    KEY = 2
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`evidence` is the card offered. With no `suspect`, the string is about nobody."""
+
+    suspect: str | None
+    evidence: str
+    worth: Worth
+
+
+class Reader:
+    def __init__(self, case: Case, board: Board) -> None:
+        self._case = case
+        self._notes = board.notes
+        self._suspects = {person.id for person in case.suspects}
+        self._speakers = {f.id: f.author for f in case.files if f.author in self._suspects}
+        self._true = (*case.solution.findings, *case.solution.asides)
+
+    def subject(self, card: str) -> str | None:
+        """The suspect whose card or words these are."""
+        return card if card in self._suspects else self._speakers.get(card)
+
+    def stands_for(self, card: str) -> set[str]:
+        return {card, *self._case.words_of(card)}
+
+    def finding(self, kind: str, suspect: str | None) -> Finding | None:
+        return next((f for f in self._true if (f.kind, f.suspect) == (kind, suspect)), None)
+
+    def worth(self, finding: Finding | None, card: str) -> Worth:
+        if finding is None:
+            return Worth.IRRELEVANT
+        cards = self.stands_for(card)
+        if any(cards.intersection(proof.keys) for proof in finding.proofs):
+            return Worth.KEY
+        harmless = card in self._notes or cards.intersection(finding.context)
+        return Worth.CONTEXT if harmless else Worth.IRRELEVANT
+
+    def share_a_proof(self, card: str, other: str) -> bool:
+        return any(self._in_one_proof(finding, card, other) for finding in self._true)
+
+    def read(self, string: String) -> list[Reading]:
+        """Usually one reading; several when one string is key to several findings."""
+        ways = [string.ends[::-1], string.ends]
+        readings = [
+            Reading(suspect, other, self.worth(self.finding(string.kind, suspect), other))
+            for end, other in ways
+            if (suspect := self.subject(end))
+        ]
+        readings += self._within_a_proof(string)
+        if keys := [reading for reading in readings if reading.worth is Worth.KEY]:
+            return keys
+        # A suspect's own card says whom a string is about more surely than their words do.
+        plain = [reading for reading in readings if reading.suspect in string.ends] or readings
+        if plain:
+            return [max(plain, key=lambda reading: reading.worth)]
+        return [self._between_records(string)]
+
+    def _within_a_proof(self, string: String) -> list[Reading]:
+        """Two files that cannot both be taken at their word."""
+        if string.kind != "contradicts" or self._suspects.intersection(string.ends):
+            return []
+        return [
+            Reading(f.suspect, max(string.ends, key=lambda end: self.worth(f, end)), Worth.KEY)
+            for f in self._true
+            if f.kind == "contradicts" and self._in_one_proof(f, *string.ends)
+        ]
+
+    def _between_records(self, string: String) -> Reading:
+        """Setting a key against files that have nothing to do with it is still spraying."""
+        if self.share_a_proof(*string.ends) or self._notes.keys() & string.ends:
+            return Reading(None, string.source, Worth.CONTEXT)
+        for finding in self._case.solution.findings:
+            if finding.kind == string.kind == "contradicts":
+                worse, better = sorted(string.ends, key=lambda end: self.worth(finding, end))
+                if self.worth(finding, better) is Worth.KEY:
+                    return Reading(finding.suspect, worse, self.worth(finding, worse))
+        return Reading(None, string.source, Worth.CONTEXT)
+
+    @staticmethod
+    def _in_one_proof(finding: Finding, card: str, other: str) -> bool:
+        return any(card in proof.cards and other in proof.cards for proof in finding.proofs)
