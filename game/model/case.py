@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.model.claims import Claim, Minute
 
@@ -161,16 +161,16 @@ class Solution(Data, frozen=True, kw_only=True):
 
     culprit: str
     motive: str
-    story: str
-    crime: tuple[Step, ...]
-    findings: tuple[Finding, ...]
-    asides: tuple[Finding, ...]
-    secrets: dict[str, str]
+    story: str = ""
+    secrets: dict[str, str] = field(default_factory=dict)
+    crime: tuple[Step, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    asides: tuple[Finding, ...] = ()
 
 
 class Case(Dossier, frozen=True, kw_only=True):
     format: int = CASE_FORMAT
-    rules: int
+    rules: Annotated[int, Meta(ge=1)]
     solution: Solution
     rumours: tuple[Rumour, ...] = ()
     evening: Evening | None = None

@@ -1,0 +1,59 @@
+"""Puts an argument into sentences, from assets/wording/proof.toml."""
+
+from game.assets import wording
+from game.model.case import PLOT, Dossier, Step
+from game.model.claims import After, Before, Scene
+from game.model.text import capital, written_time
+from game.solver.arguments import Argument, Inference
+from game.solver.program import claims_of
+
+
+class _Term:
+    """A term of a rule. The template says how to word it: {0:name}, {1:time}, {2:minutes}."""
+
+    def __init__(self, dossier: Dossier, value: str | int) -> None:
+        self._dossier = dossier
+        self._value = value
+
+    def __format__(self, form: str) -> str:
+        if isinstance(self._value, int):
+            return (
+                written_time(self._value, self._dossier.hours)
+                if form == "time"
+                else str(self._value)
+            )
+        if form == "name":
+            return self._dossier.names[self._value]
+        if self._value == PLOT:
+            return str(wording("proof")["briefing"])
+        title = self._dossier.title_of(self._value)
+        return f"“{title}”" if form == "file" else title
+
+
+def sentence(dossier: Dossier, rule: str, *terms: str | int) -> str:
+    template: str = wording("proof")[rule]
+    return capital(template.format(*(_Term(dossier, term) for term in terms)))
+
+
+def steps(dossier: Dossier, argument: Argument) -> tuple[Step, ...]:
+    return tuple(_step(dossier, inference) for inference in dict.fromkeys(argument.inferences))
+
+
+def time_of_crime(dossier: Dossier) -> tuple[Step, ...]:
+    records = [(card, claim) for card, speaker, claim in claims_of(dossier) if speaker is None]
+    opens, first = max((c.time, card) for card, c in records if isinstance(c, After))
+    closes, last = min((c.time, card) for card, c in records if isinstance(c, Before))
+    scene = next(claim.room for _, claim in records if isinstance(claim, Scene))
+    bounds = [
+        Inference("after", (first, opens), (first,)),
+        Inference("before", (last, closes), (last,)),
+    ]
+    if first == last:
+        bounds = [Inference("between", (first, opens, closes), (first,))]
+    cards = tuple(dict.fromkeys((first, last)))
+    inferences = (*bounds, Inference("crime", (scene, opens, closes), cards))
+    return steps(dossier, Argument(inferences=inferences))
+
+
+def _step(dossier: Dossier, inference: Inference) -> Step:
+    return Step(text=sentence(dossier, inference.rule, *inference.terms), cards=inference.cards)
