@@ -13,19 +13,18 @@ def colours(look: Look, rng: Random) -> dict[str, str]:
     tone = palette["skin"][look.skin]
     skin = tone["base"]
     natural = palette["hair"][rng.choice(tone["hair"])]
-    greying = min(1.0, max(0.0, (look.age - rng.uniform(38, 52)) / 24))
-    grown = _mix(natural, palette["hair"]["grey"], greying)
+    grown = _greyed(natural, look.age - rng.uniform(40, 52))
     if look.mark == "white_streak":
         grown = natural = palette["hair"]["black"]
     hair = palette["hair"]["blue"] if look.mark == "blue_hair" else grown
-    painted = rng.choice(palette["lips"])
+    painted = _tint(tone["lip"], rng.choice(palette["lips"]))
     found = {
         "skin": skin,
         "skin_light": tone["light"],
         "skin_dark": tone["shade"],
         "line": tone["line"],
         "blush": tone["blush"],
-        "lip": _mix(tone["lip"], painted, 0.6) if look.gender == "woman" else tone["lip"],
+        "lip": painted if look.gender == "woman" else tone["lip"],
         "iris": rng.choice(tone["eyes"]),
         "brow": _mix(_mix(natural, grown, 0.6), "#1a100c", 0.3),
     }
@@ -43,6 +42,17 @@ def colours(look: Look, rng: Random) -> dict[str, str]:
     return found
 
 
+def _greyed(natural: str, years: float) -> str:
+    # By way of iron grey, since a straight blend passes through the colours of skin.
+    hair = art("palette")["hair"]
+    iron = _mix(natural, hair["iron"], min(1, max(0, years / 10)))
+    return _mix(iron, hair["grey"], min(1, max(0, (years - 6) / 16)))
+
+
+def _tint(colour: str, tint: str) -> str:
+    return _hex(Color([a * b // 255 for a, b in zip(Color(colour), Color(tint), strict=True)]))
+
+
 def _step(choices: list[str], seed: int) -> str:
     return choices[seed % len(choices)]
 
@@ -52,7 +62,7 @@ def _mix(a: str, b: str, share: float) -> str:
 
 
 def _brighten(colour: str) -> str:
-    return _hex(Color(colour) + Color(colour).lerp("black", 0.78))
+    return _hex(Color(colour) + Color(colour).lerp("black", 0.82))
 
 
 def _hex(colour: Color) -> str:

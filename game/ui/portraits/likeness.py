@@ -19,8 +19,8 @@ def pieces(look: Look, rng: Random) -> list[Piece]:
         for kind in ("jaw", "eyes", "brows", "nose", "mouth")
     ]
     details = [piece for piece in face["detail"] if _suits(piece, look)]
-    mark = art("marks").get(look.mark, {})
-    return [*features, *details, _whiskers(look, rng), _hair(look), *_clothes(look), mark]
+    mark = art("marks").get(look.mark or "", {})
+    return [*features, *details, *_whiskers(look, rng), _hair(look), *_clothes(look), mark]
 
 
 def proportions(look: Look, rng: Random) -> dict[str, str]:
@@ -28,6 +28,7 @@ def proportions(look: Look, rng: Random) -> dict[str, str]:
     found = {
         name: rng.uniform(*span) for name, span in (ranges["all"] | ranges[look.gender]).items()
     }
+    found["parting"] = rng.choice((-1, 1))
     found["lines"] = min(0.7, max(0.0, (look.age - 30) / 60))
     return {name: f"{value:.3f}" for name, value in found.items()}
 
@@ -51,12 +52,12 @@ def _hair(look: Look) -> Piece:
     return style
 
 
-def _whiskers(look: Look, rng: Random) -> Piece:
+def _whiskers(look: Look, rng: Random) -> list[Piece]:
     whiskers = art("whiskers")
     names = rng.choice(whiskers["choices"][period(look)])
     if look.gender == "woman" or look.age < 21:
-        return {}
-    return {layer: svg for name in names for layer, svg in whiskers["style"][name].items()}
+        return []
+    return [style for name in names if _suits(style := whiskers["style"][name], look)]
 
 
 def _clothes(look: Look) -> list[Piece]:

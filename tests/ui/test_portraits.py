@@ -1,0 +1,112 @@
+import os
+from itertools import product
+from typing import Any
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from game.model.case import Look
+from game.ui.portraits import DRESSES, MARKS, photo, portrait
+from game.ui.portraits.art import art
+from game.ui.portraits.drawing import drawing
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+SITTERS = [
+    {"gender": gender, "year": year} for gender, year in product(("woman", "man"), (1928, 2024))
+]
+each_sitter = pytest.mark.parametrize("sitter", SITTERS, ids=lambda s: f"{s['gender']}-{s['year']}")
+
+
+def look(**changes: Any) -> Look:
+    usual = {"gender": "man", "age": 40, "year": 2024, "dress": "suit", "skin": 2}
+    return Look(**(usual | changes))
+
+
+def pixels(**changes: Any) -> bytes:
+    return pygame.image.tobytes(portrait(look(**changes), 60), "RGB")
+
+
+def changed(a: bytes, b: bytes) -> int:
+    """How many pixels differ by enough to see."""
+    return len({i // 3 for i, (x, y) in enumerate(zip(a, b, strict=True)) if abs(x - y) > 24})
+
+
+def count(picture: pygame.Surface, colour: str, tolerance: int) -> int:
+    return pygame.mask.from_threshold(picture, colour, (tolerance,) * 3).count()
+
+
+@pytest.mark.parametrize("size", [1, 60, 137, 320])
+def test_a_portrait_is_an_opaque_square(size: int) -> None:
+    picture = portrait(look(), size)
+    assert picture.get_size() == (size, size)
+    assert set(pygame.image.tobytes(picture, "RGBA")[3::4]) == {255}
+    assert picture.get_at((size - 1, size - 1))[:3] != (0, 0, 0)
+
+
+def test_the_same_look_gives_the_same_pixels() -> None:
+    first = pixels(seed=7)
+    photo._print.cache_clear()
+    assert pixels(seed=7) == first
+
+
+def test_drawing_on_a_portrait_does_not_spoil_the_next() -> None:
+    first = pixels()
+    portrait(look(), 60).fill("red")
+    assert pixels() == first
+
+
+@each_sitter
+def test_every_mark_shows_on_the_smallest_card(sitter: dict[str, Any]) -> None:
+    plain = pixels(**sitter)
+    marked = {mark: pixels(mark=mark, **sitter) for mark in MARKS}
+    assert len(set(marked.values())) == 16
+    assert [mark for mark in MARKS if changed(plain, marked[mark]) < 6] == []
+
+
+@each_sitter
+def test_every_dress_is_different(sitter: dict[str, Any]) -> None:
+    assert len({pixels(dress=dress, **sitter) for dress in DRESSES}) == 10
+
+
+def test_unknown_names_fall_back() -> None:
+    assert pixels(dress="armour", mark="monocle") == pixels(dress="suit", mark=None)
+
+
+@each_sitter
+def test_consecutive_seeds_differ_at_a_glance(sitter: dict[str, Any]) -> None:
+    cast = [pixels(seed=seed, **sitter) for seed in range(-3, 5)]
+    assert len({picture[:3] for picture in cast}) == 8
+    assert min(map(changed, cast, cast[1:])) > 600
+
+
+@each_sitter
+def test_dyed_and_streaked_hair_survives_old_age(sitter: dict[str, Any]) -> None:
+    for seed, skin in product(range(9), (1, 4)):
+        elder = sitter | {"age": 80, "seed": seed, "skin": skin}
+        blue, streaked = (
+            portrait(look(mark=mark, **elder), 100).subsurface(30, 0, 40, 28)
+            for mark in ("blue_hair", "white_streak")
+        )
+        assert count(blue, "#2878d0", 60) > 150, elder
+        assert count(streaked, "#f8f0e0", 40) > 12, elder
+        assert count(streaked, "#281e1e", 36) > 120, elder
+
+
+@each_sitter
+def test_every_drawing_is_well_formed(sitter: dict[str, Any]) -> None:
+    # The renderer passes over broken markup in silence.
+    for seed in range(80):
+        varied = {"age": 18 + seed, "skin": seed % 6, "dress": DRESSES[seed // 8]}
+        svg = drawing(look(seed=seed, mark=MARKS[seed % 16], **varied, **sitter))
+        tags = {element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()}
+        assert not tags & {"both", "lock", "comb", "curls"}
+        assert "$" not in svg
+
+
+def test_no_hairstyle_is_in_two_slots() -> None:
+    for periods in art("hair")["slots"].values():
+        for slots in periods.values():
+            names = [name for slot in slots for name in slot]
+            assert len(names) == len(set(names))
