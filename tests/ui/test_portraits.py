@@ -20,7 +20,7 @@ each_sitter = pytest.mark.parametrize("sitter", SITTERS, ids=lambda s: f"{s['gen
 
 
 def look(**changes: Any) -> Look:
-    usual = {"gender": "man", "age": 40, "year": 2024, "dress": "suit", "skin": 2}
+    usual: dict[str, Any] = {"gender": "man", "age": 40, "year": 2024, "dress": "suit", "skin": 2}
     return Look(**(usual | changes))
 
 

@@ -13,7 +13,8 @@ from game.ui.portraits.likeness import pieces, proportions
 def drawing(look: Look) -> str:
     rng = Random(look.seed)
     figure = art("figure")
-    values = figure["shape"] | colours(look, rng) | proportions(look, rng)
+    values = {name: expand(shape) for name, shape in figure["shape"].items()}
+    values |= colours(look, rng) | proportions(look, rng)
     chosen = pieces(look, rng)
     for piece in chosen:
         values |= piece.get("set", {})
