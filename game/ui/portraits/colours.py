@@ -6,6 +6,7 @@ from pygame import Color
 
 from game.model.case import Look
 from game.ui.portraits.art import art
+from game.ui.portraits.likeness import period
 
 
 def colours(look: Look, rng: Random) -> dict[str, str]:
@@ -13,7 +14,7 @@ def colours(look: Look, rng: Random) -> dict[str, str]:
     tone = palette["skin"][look.skin]
     skin = tone["base"]
     natural = palette["hair"][rng.choice(tone["hair"])]
-    grown = _greyed(natural, look.age - rng.uniform(40, 52))
+    grown = _greyed(natural, look.age - rng.uniform(40, 52), *palette["greys"][period(look)])
     if look.mark == "white_streak":
         grown = natural = palette["hair"]["black"]
     hair = palette["hair"]["blue"] if look.mark == "blue_hair" else grown
@@ -42,11 +43,10 @@ def colours(look: Look, rng: Random) -> dict[str, str]:
     return found
 
 
-def _greyed(natural: str, years: float) -> str:
+def _greyed(natural: str, years: float, iron: str, white: str) -> str:
     # By way of iron grey, since a straight blend passes through the colours of skin.
-    hair = art("palette")["hair"]
-    iron = _mix(natural, hair["iron"], min(1, max(0, years / 10)))
-    return _mix(iron, hair["grey"], min(1, max(0, (years - 6) / 16)))
+    faded = _mix(natural, iron, min(1, max(0, years / 10)))
+    return _mix(faded, white, min(1, max(0, (years - 6) / 16)))
 
 
 def _tint(colour: str, tint: str) -> str:
