@@ -1,0 +1,53 @@
+"""A line of prose with {slots} in it. A capital slot, such as {Who}, capitalises what fills it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from game.model.text import capital
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_EVERYWHERE = ("victim", "venue")
+_PERSON = ("name", "first", "last", "he", "him", "his", "himself", "man", "gentleman")
+
+
+@dataclass(frozen=True)
+class Line:
+    """What a field of a theme pack may hold: at most `words` words, and these slots.
+
+    It `needs` some slots, where "a|b" is either, and `may` use others. "person" allows a
+    person's names and pronouns, and "pronouns" only the latter.
+    """
+
+    words: int
+    needs: str = ""
+    may: str = ""
+
+    def faults(self, text: str) -> Iterator[str]:
+        used = {slot.lower() for slot in _SLOT.findall(text)}
+        may = self.may.replace("person", " ".join(_PERSON))
+        may = may.replace("pronouns", " ".join(_PERSON[3:]))
+        allowed = {*re.split(r"[ |]", f"{self.needs} {may}"), *_EVERYWHERE}
+        for slot in sorted(used - allowed):
+            yield f"has a slot {{{slot}}} that is not filled here"
+        for choice in self.needs.split():
+            if used.isdisjoint(choice.split("|")):
+                yield "needs the slot " + " or ".join(f"{{{slot}}}" for slot in choice.split("|"))
+        if re.search(r"[{}]", _SLOT.sub("", text)):
+            yield "has a stray brace"
+        if not 0 < len(text.split()) <= self.words:
+            yield f"has {len(text.split())} words, and may have 1 to {self.words}"
+
+
+def fill(line: str, slots: Mapping[str, str]) -> str:
+    def filled(slot: re.Match[str]) -> str:
+        value = slots[slot[1].lower()]
+        return capital(value) if slot[1][0].isupper() else value
+
+    return typeset(_SLOT.sub(filled, line))
+
+
+def typeset(text: str) -> str:
+    """Packs are typed with straight quotes, and cases are set with curly ones."""
+    text = re.sub(r'(^|[\s(\[])"', r"\1“", text).replace('"', "”")
+    return re.sub(r"(^|[\s(\[“])'", r"\1‘", text).replace("'", "’")

@@ -1,0 +1,130 @@
+"""What a schema's types cannot say about a pack: slots, lengths, and names that must match."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+import networkx as nx
+from msgspec import Struct
+
+from game.generator.lines import Line
+from game.generator.themes.pack import MovedBody, Theme
+
+
+def faults(theme: Theme, folder: str) -> Iterator[str]:
+    if theme.theme.id != folder:
+        yield f"theme.toml: id must be the folder's name, “{folder}”"
+    for file in theme.__struct_fields__:
+        for fault in _of_lines(getattr(theme, file), None, ""):
+            yield f"{file}.toml: {fault}"
+    yield from _of_rooms(theme)
+    yield from _of_plans(theme)
+    yield from _of_names(theme)
+    yield from _of_stock(theme)
+
+
+@cache
+def _line_of_each_field(kind: type) -> dict[str, Line | None]:
+    def line(hint: Any) -> Line | None:
+        inner = (line(part) for part in get_args(hint))
+        return hint if isinstance(hint, Line) else next(filter(None, inner), None)
+
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: line(hint) for name, hint in hints.items()}
+
+
+def _of_lines(value: object, line: Line | None, key: str) -> Iterator[str]:
+    if isinstance(value, Struct):
+        lines = _line_of_each_field(type(value))
+        for name in value.__struct_fields__:
+            yield from _of_lines(getattr(value, name), lines[name], f"{key}.{name}".lstrip("."))
+    elif isinstance(value, tuple | dict):
+        for index, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _of_lines(item, line, f"{key}[{index}]")
+    elif isinstance(value, str) and line:
+        yield from (f"{key} {fault}: {value[:50]!r}" for fault in line.faults(value))
+
+
+def _room_uses(theme: Theme) -> Iterator[tuple[str, str, str]]:
+    """Each key that names a room, the room, and its purpose. A room has only one."""
+    yield "theme.toml: hub", theme.theme.hub, "the hub"
+    for i, place in enumerate(theme.places.places):
+        yield f"places.toml: places[{i}].room", place.room, f"places[{i}]"
+    for i, hideaway in enumerate(theme.places.hideaways):
+        yield f"places.toml: hideaways[{i}].room", hideaway.room, f"hideaways[{i}]"
+    for i, outpost in enumerate(theme.places.outposts):
+        yield f"places.toml: outposts[{i}].room", outpost.room, f"outposts[{i}]"
+        yield f"places.toml: outposts[{i}].way", outpost.way, "the way to an outpost"
+    for i, role in enumerate(theme.cast.roles):
+        for j, secret in enumerate(role.secrets):
+            yield f"cast.toml: roles[{i}].secrets[{j}].room", secret.room, "a secret's room"
+    for i, crime in enumerate(theme.crimes.crimes):
+        if isinstance(crime.twist, MovedBody):
+            yield f"crimes.toml: crimes[{i}].twist.found", crime.twist.found, "a scene"
+        else:
+            yield f"crimes.toml: crimes[{i}].scene", crime.scene, "a scene"
+
+
+def _of_rooms(theme: Theme) -> Iterator[str]:
+    purposes: dict[str, str] = {}
+    for key, room, purpose in _room_uses(theme):
+        if room not in theme.theme.rooms:
+            yield f"{key} names “{room}”, which is not among the rooms in theme.toml"
+        if purposes.setdefault(room, purpose) != purpose:
+            yield f"{key} names “{room}”, which is already {purposes[room]}"
+    places = [place.room for place in theme.places.places]
+    for i, crime in enumerate(theme.crimes.crimes):
+        if isinstance(crime.twist, MovedBody) and crime.scene not in places:
+            yield f"crimes.toml: crimes[{i}].scene must be one of the places, as the body is moved"
+
+
+def _of_plans(theme: Theme) -> Iterator[str]:
+    for i, plan in enumerate(theme.theme.plans):
+        graph: nx.Graph[str] = nx.Graph(plan.passages)
+        if odd := sorted(set(graph) ^ set(theme.theme.rooms)):
+            yield f"theme.toml: plans[{i}] and rooms must hold the same rooms: {', '.join(odd)}"
+        elif not nx.is_connected(graph):
+            yield f"theme.toml: plans[{i}] has rooms that cannot be reached from the others"
+
+
+def _of_names(theme: Theme) -> Iterator[str]:
+    cast, papers = theme.cast, theme.papers
+    roles, groups = [role.id for role in cast.roles], [group.id for group in papers.groups]
+    yield from _repeats("cast.toml: roles", roles)
+    yield from _repeats("cast.toml: marks", (mark.id for mark in cast.marks))
+    yield from _repeats("cast.toml: coats", (coat.id for coat in cast.coats))
+    yield from _repeats("papers.toml: events", (event.id for event in papers.events))
+    yield from _repeats("theme.toml: women and men", theme.theme.women + theme.theme.men)
+    for i, role in enumerate(cast.roles):
+        for j, history in enumerate(role.histories):
+            if history.other not in roles or history.other == role.id:
+                yield f"cast.toml: roles[{i}].histories[{j}].other is not another role's id"
+    for i, crime in enumerate(theme.crimes.crimes):
+        for key, group in (("need", crime.need.group), ("token", crime.token.group)):
+            if group not in groups:
+                yield f"crimes.toml: crimes[{i}].{key}.group is not a group in papers.toml"
+        if crime.need.group == crime.token.group:
+            yield f"crimes.toml: crimes[{i}].token.group must differ from need.group"
+
+
+def _of_stock(theme: Theme) -> Iterator[str]:
+    """A hard case has eight people, who may all be of one gender."""
+    for key, things in (("marks", theme.cast.marks), ("coats", theme.cast.coats)):
+        for gender in ("woman", "man"):
+            if sum(gender in thing.genders for thing in things) < 7:
+                yield f"cast.toml: {key} needs at least 7 that suit a {gender}"
+    if len({surname[:1] for surname in theme.theme.surnames}) < 8:
+        yield "theme.toml: surnames needs at least 8 different initials"
+    if all(crime.twist for crime in theme.crimes.crimes):
+        yield "crimes.toml: crimes needs one with no twist, for easy cases"
+    if not any(place.gate for place in theme.places.places):
+        yield "places.toml: places needs one with a gate"
+    for i, gossip in enumerate(theme.theme.rumours):
+        slot, other = ("time", "room") if gossip.kind == "deed" else ("room", "time")
+        if f"{{{other}}}" in gossip.text.lower():
+            yield f"theme.toml: rumours[{i}].text takes {{{slot}}}, and not {{{other}}}"
+
+
+def _repeats(key: str, ids: Iterable[str]) -> Iterator[str]:
+    yield from (f"{key} has “{name}” twice" for name, times in Counter(ids).items() if times > 1)
