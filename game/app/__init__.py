@@ -1,0 +1,1 @@
+"""The window, its main loop, and the routing of input to scenes."""

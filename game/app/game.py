@@ -1,0 +1,93 @@
+"""One frame of the game: input, time and, if anything has changed, drawing."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import pygame
+
+from game.app.input import Input
+from game.model.case import Case
+from game.scenes import doors
+from game.scenes.board.scene import open_board
+from game.scenes.menu import MenuScene
+from game.scenes.popup import Message
+from game.scenes.stage import Stage
+from game.session.session import Session
+from game.storage.saves import Saves
+from game.ui.canvas import Canvas
+from game.ui.fields import Fields
+from game.ui.skin import Skin
+from game.ui.tooltip import draw_remark, draw_tooltip
+from game.ui.words import Words
+
+_DESIGN = (1280, 720)
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+class Game:
+    def __init__(self, saves: Saves) -> None:
+        self.stage = Stage(saves, Words())
+        self.skin = Skin()
+        self.fields = Fields()
+        self.input = Input(self.stage, self.fields)
+        self._drawn = False
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
+
+    def start(
+        self, *, case: Case | None = None, resume: bool = False, notice: str | None = None
+    ) -> None:
+        stage, menu = self.stage, MenuScene(self.stage)
+        stage.push(menu)
+        if case:
+            open_board(stage, Session.begin(stage.saves, case), notice)
+        elif resume and menu.shelf.under_way:
+            doors.resume(stage, menu.shelf.under_way[0], notice)
+        elif resume or notice:
+            text = notice or stage.say("message.nothing_to_resume")
+            stage.push(Message(stage, stage.say("message.notice"), text))
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Returns whether the window was drawn anew."""
+        self._drawn = False
+        # Time goes first: it passed before these events, and a pause among them must not undo it.
+        self.stage.update(seconds)
+        self.input.update(seconds)
+        for event in events:
+            if event.type in _AIMED:
+                self._freshen()  # The controls that an event may hit are found by drawing.
+            self.input.handle(event)
+        self.stage.stale |= self.fields.update(seconds)
+        self._freshen()
+        self._show_cursor()
+        return self._drawn
+
+    def _freshen(self) -> None:
+        surface = pygame.display.get_surface()
+        if not (self.stage.stale and surface):
+            return
+        self.stage.stale, self._drawn = False, True
+        stage, pointer = self.stage, self.input
+        canvas = Canvas(surface, scale_for(surface.size), self.skin, stage.say)
+        for scene in stage.visible:
+            canvas.controls = []
+            canvas.pointer = pointer.at if scene is stage.top and not scene.busy else None
+            scene.draw(canvas)
+        self.fields.draw(canvas, stage.top.field)
+        pointer.scale, pointer.controls = canvas.scale, canvas.controls
+        if stage.remark:
+            draw_remark(canvas, stage.remark)
+        if control := pointer.explained:
+            draw_tooltip(canvas, control)
+
+    def _show_cursor(self) -> None:
+        cursor = self.input.cursor
+        if cursor != self._cursor:
+            self._cursor = cursor
+            with suppress(pygame.error):  # Not every system has every cursor.
+                pygame.mouse.set_cursor(cursor)
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """Pixels to a point. A large window gets both larger print and more room."""
+    fit = min(size[0] / _DESIGN[0], size[1] / _DESIGN[1])
+    return max(0.01, min(fit, 1 + (fit - 1) * 0.7))

@@ -1,0 +1,167 @@
+"""Sending each event to the field, the control or the scene that it is for."""
+
+import pygame
+from pygame import Vector2
+
+from game.scenes.stage import Scene, Stage
+from game.ui import shortcuts
+from game.ui.controls import Control, Press, control_at
+from game.ui.fields import Fields
+
+_DOUBLE_CLICK_SECONDS = 0.4
+_TOOLTIP_SECONDS = 0.45
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_REDRAWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_NOT_TYPING = ("escape", "return", "enter")
+
+
+class Input:
+    """`controls` and `scale` are those of the last drawing; `at` is the pointer, in points."""
+
+    def __init__(self, stage: Stage, fields: Fields) -> None:
+        self.stage = stage
+        self.fields = fields
+        self.controls: list[Control] = []
+        self.scale = 1.0
+        self.at = Vector2(-1, -1)
+        self._mods = 0
+        self._held: tuple[Scene, int, Control | None] | None = None
+        self._clicked_at = self.at
+        self._since_click = self._lingered = 0.0
+        self._shortcut_down = False
+
+    @property
+    def over(self) -> Control | None:
+        return None if self.stage.top.busy else control_at(self.controls, self.at)
+
+    @property
+    def explained(self) -> Control | None:
+        """The control whose tooltip is due."""
+        over = self.over
+        return over if over and over.tip and self._lingered >= _TOOLTIP_SECONDS else None
+
+    @property
+    def cursor(self) -> int:
+        over, field = self.over, self.stage.top.field
+        if not over:
+            return self.stage.top.cursor or pygame.SYSTEM_CURSOR_ARROW
+        if field and over.name == field.name and not field.options:
+            return pygame.SYSTEM_CURSOR_IBEAM
+        return pygame.SYSTEM_CURSOR_HAND if over.press else pygame.SYSTEM_CURSOR_ARROW
+
+    def update(self, seconds: float) -> None:
+        before = self.explained
+        self._since_click += seconds
+        self._lingered += seconds
+        self.stage.stale |= self.explained != before
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.stage.quit()
+            case pygame.MOUSEMOTION:
+                self._move(event)
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
+                self._press(event)
+            case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                self.at = Vector2(event.pos) / self.scale
+                self.fields.handle(event)
+                self._release(event.button)
+            case pygame.MOUSEWHEEL:
+                self._turn(event)
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.KEYUP:
+                self._mods, self._shortcut_down = event.mod, False
+            case pygame.TEXTINPUT if self._shortcut_down:
+                pass  # The key that opened a popup must not also be typed into it.
+            case _:
+                self._other(event)
+
+    def _other(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWMINIMIZED:
+            for scene in tuple(self.stage.scenes):
+                scene.minimised()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._mods = 0
+            if self._held and not self._held[2]:
+                self._release(self._held[1])  # The button may come up unheard.
+        elif event.type in _REDRAWING:
+            self.stage.stale = True
+        elif event.type == pygame.TEXTINPUT or event.type >= pygame.USEREVENT:
+            self.fields.handle(event)
+            self.stage.stale = True
+
+    def _move(self, event: pygame.Event) -> None:
+        before = self.over
+        self.at = Vector2(event.pos) / self.scale
+        self.fields.handle(event)
+        if self.over != before:
+            self._lingered, self.stage.stale = 0.0, True
+        if self._held and (control := self._held[2]) and control.drag:
+            control.drag(self.at)
+            self.stage.stale = True
+        self.stage.top.point(self.at)
+
+    def _press(self, event: pygame.Event) -> None:
+        if self._held and self._held[1] != event.button:
+            return
+        self.at = Vector2(event.pos) / self.scale
+        self._lingered, self.stage.stale = -1.0, True
+        listing = self.fields.dropped_down
+        if self.fields.handle(event) or listing:
+            return
+        scene, over = self.stage.top, self.over
+        self._held = scene, event.button, over
+        if not over:
+            shift, command = self._mods & pygame.KMOD_SHIFT, self._mods & shortcuts.COMMAND
+            scene.press(Press(self.at, event.button, bool(shift), bool(command), self._doubled()))
+        elif over.drag:
+            over.drag(self.at)
+
+    def _doubled(self) -> bool:
+        near = self._clicked_at.distance_to(self.at) < 6
+        double = near and self._since_click < _DOUBLE_CLICK_SECONDS
+        self._clicked_at = self.at
+        self._since_click = _DOUBLE_CLICK_SECONDS if double else 0.0
+        return double
+
+    def _release(self, button: int) -> None:
+        if not self._held or self._held[1] != button:
+            return
+        (scene, _, control), self._held = self._held, None
+        self.stage.stale = True
+        if scene is not self.stage.top:
+            return
+        over = self.over
+        if not control:
+            scene.release(self.at)
+        elif over and over.name == control.name and over.press and button == pygame.BUTTON_LEFT:
+            over.press()
+
+    def _turn(self, event: pygame.Event) -> None:
+        notches = min(max(getattr(event, "precise_y", event.y), -5), 5)
+        self.stage.stale = True
+        if not self.over:
+            self.stage.top.wheel(notches, self.at)
+            return
+        under = (c for c in reversed(self.controls) if c.box.collidepoint(self.at))
+        if turn := next((control.wheel for control in under if control.wheel), None):
+            turn(notches)
+
+    def _key(self, event: pygame.Event) -> None:
+        self._mods, self._shortcut_down, self.stage.stale = event.mod, False, True
+        scene, chord = self.stage.top, shortcuts.chord(event.key, event.mod, event.unicode)
+        typed = self.fields.typing and chord not in _NOT_TYPING and not chord.startswith("mod+")
+        control = None if typed or scene.busy else self._control_for(chord)
+        if control and control.press:
+            self._shortcut_down = True
+            control.press()
+        elif self.fields.typing:
+            self.fields.handle(event)
+        else:
+            scene.key(chord)
+
+    def _control_for(self, chord: str) -> Control | None:
+        live = (control for control in reversed(self.controls) if control.press)
+        return next((c for c in live if chord in shortcuts.SHORTCUTS.get(c.name, ())), None)

@@ -1,0 +1,127 @@
+"""What every part of the board screen shares: the match, the view of it and the selection."""
+
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from game.model.board import Board, Filters
+from game.model.match import Match
+from game.rules.filters import Passing, passing
+from game.rules.moves import LookAt, Move, Open
+from game.scenes.lookout import Lookout, ease
+from game.scenes.stage import Stage
+from game.session.session import Session
+from game.ui.cards import Card
+from game.ui.corkboard import Corkboard, Picture, Places
+
+
+class Desk:
+    """`comparing` keeps the first open card in the reader while others are opened beside it."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        self.stage = stage
+        self.session = session
+        self.dossier = session.dossier
+        self.corkboard = Corkboard(session.dossier)
+        self.lookout = Lookout(session.match.camera, lambda camera: session.play(LookAt(camera)))
+        self.comparing = len(session.match.open_cards) > 1
+        self.reader_shown = True
+        self.selecting = False
+        self._selected: frozenset[str] = frozenset()
+        self._gliding: dict[str, tuple[float, float]] = {}
+        self._filtered: tuple[Board, Filters, Passing] | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def board(self) -> Board:
+        return self.session.match.board
+
+    @property
+    def selected(self) -> frozenset[str]:
+        return self._selected & frozenset(self.board.pins)
+
+    @property
+    def open_cards(self) -> tuple[str, ...]:
+        return tuple(card for card in self.match.open_cards if card in self.board.pins)
+
+    @property
+    def unread(self) -> list[str]:
+        read = set(self.match.read)
+        return [card for card in self.dossier.cards if card in self.board.pins and card not in read]
+
+    @property
+    def passing(self) -> Passing:
+        board, filters = self.board, self.match.filters
+        if not filters.active:
+            return Passing(frozenset(board.pins), frozenset(board.strings))
+        if not self._filtered or self._filtered[:2] != (board, filters):
+            self._filtered = board, filters, passing(self.dossier, board, filters)
+        return self._filtered[2]
+
+    def card(self, card: str) -> Card:
+        return self.corkboard.card(self.board, card)
+
+    def play(self, move: Move) -> bool:
+        """Make a move, or tell the player why not."""
+        reason = self.session.play(move)
+        if reason:
+            self.stage.tell(self.stage.say(f"refusal.{reason}"))
+        return reason is None
+
+    def play_gliding(self, move: Move) -> None:
+        """Make a move, and let the cards that it shifts be seen to travel."""
+        before = self.board.pins
+        self.play(move)
+        for card, pin in self.board.pins.items():
+            if before.get(card, pin) != pin:
+                self._gliding.setdefault(card, (before[card].x, before[card].y))
+
+    def select(self, cards: Iterable[str]) -> None:
+        self._selected = frozenset(cards)
+
+    def read(self, card: str, beside: bool = False) -> None:
+        opened = self.open_cards
+        self.comparing = bool(opened) and (self.comparing or beside)
+        self.reader_shown = True
+        self.select([card])
+        if card not in opened:
+            self.play(Open((opened[0], card) if self.comparing else (card,)))
+
+    def show(self, cards: Iterable[str]) -> None:
+        """Pick cards out, and bring them into view."""
+        present = [card for card in cards if card in self.board.pins]
+        self.select(present)
+        self.lookout.reveal(self.corkboard.bounds(self.board, present))
+
+    def fit(self) -> None:
+        self.lookout.fit(self.corkboard.bounds(self.board, self.board.pins))
+        self.lookout.fitted = True
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything has moved."""
+        moved = self.lookout.update(seconds) or bool(self._gliding)
+        for card, at in list(self._gliding.items()):
+            pin = self.board.pins.get(card)
+            if pin and Vector2(at).distance_to((pin.x, pin.y)) > 1.5:
+                x, y = Vector2(at).lerp((pin.x, pin.y), ease(seconds * 0.6))
+                self._gliding[card] = x, y
+            else:
+                del self._gliding[card]
+        return moved
+
+    def picture(self, carried: Places) -> Picture:
+        board, shown = self.board, self.passing
+        return Picture(
+            board=board,
+            viewport=self.lookout.viewport,
+            places={**self._gliding, **carried},
+            unread=frozenset(self.unread),
+            selected=self.selected,
+            reading=frozenset(self.open_cards),
+            faded_cards=frozenset(board.pins) - shown.cards,
+            faded_strings=frozenset(board.strings) - shown.strings,
+            carried=frozenset(carried),
+        )

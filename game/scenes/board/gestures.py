@@ -1,0 +1,142 @@
+"""What the pointer can be in the middle of on the board. Until it ends, nothing has happened."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.moves import MoveCards
+from game.scenes.board.desk import Desk
+from game.scenes.board.string_editor import NewString
+from game.ui import routes, strings
+from game.ui.canvas import Canvas
+from game.ui.controls import Press
+from game.ui.corkboard import Places
+from game.ui.tooltip import draw_remark
+from game.ui.viewport import within_reach
+
+_SLIP = 5  # Points that a hand may wander in a click.
+
+
+class Gesture:
+    cursor = pygame.SYSTEM_CURSOR_SIZEALL
+
+    def __init__(self, desk: Desk, at: Vector2) -> None:
+        self.desk = desk
+        self.start = self.at = at
+        self.grip = desk.lookout.viewport.to_board(at)
+        self.dragged = False
+
+    @property
+    def carried(self) -> Places:
+        return {}
+
+    def point(self, at: Vector2) -> None:
+        self.at = at
+        self.dragged = self.dragged or at.distance_to(self.start) > _SLIP
+
+    def release(self) -> bool:
+        """Returns whether the gesture is over."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw over the board whatever shows the gesture."""
+
+
+class Pan(Gesture):
+    def point(self, at: Vector2) -> None:
+        super().point(at)
+        if self.dragged:
+            self.desk.lookout.hold(self.grip, at)
+
+    def release(self) -> bool:
+        if not self.dragged:
+            self.desk.select([])
+        return True
+
+
+class Carry(Gesture):
+    """A drag moves the card, with the others selected; a click reads it."""
+
+    def __init__(self, desk: Desk, press: Press, card: str) -> None:
+        super().__init__(desk, press.at)
+        self.press = press
+        self.card = card
+        self.cards = desk.selected if card in desk.selected else frozenset([card])
+
+    @property
+    def carried(self) -> Places:
+        if not self.dragged:
+            return {}
+        x, y = self.desk.lookout.viewport.to_board(self.at) - self.grip
+        pins = ((card, self.desk.board.pins[card]) for card in sorted(self.cards))
+        return {card: (within_reach(pin.x + x), within_reach(pin.y + y)) for card, pin in pins}
+
+    def release(self) -> bool:
+        desk, press = self.desk, self.press
+        if self.dragged:
+            desk.play(MoveCards(dict(self.carried)))
+            desk.select(self.cards)
+        elif press.shift or desk.selecting:
+            desk.select(desk.selected ^ {self.card})
+        else:
+            desk.read(self.card, beside=press.command or press.button == pygame.BUTTON_RIGHT)
+        return True
+
+
+class Lasso(Gesture):
+    cursor = pygame.SYSTEM_CURSOR_CROSSHAIR
+
+    @property
+    def box(self) -> FRect:
+        corner = self.desk.lookout.viewport.to_screen(self.grip)
+        box = FRect(corner, self.at - corner)
+        box.normalize()
+        return box
+
+    def release(self) -> bool:
+        box, cards = self.box, self.desk.corkboard.cards
+        self.desk.select(card for card, placed in cards.items() if placed.box.colliderect(box))
+        self.desk.selecting = False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(self.box, "glint")
+        canvas.outline(self.box, "selected", width=2)
+
+
+class Stringing(Gesture):
+    """Dragged from a pin to a card; or, after a click, trailing until the next one."""
+
+    cursor = pygame.SYSTEM_CURSOR_CROSSHAIR
+
+    def __init__(self, desk: Desk, at: Vector2, source: str, trailing: bool = False) -> None:
+        super().__init__(desk, at)
+        self.source = source
+        self.trailing = trailing
+
+    @property
+    def target(self) -> str | None:
+        corkboard = self.desk.corkboard
+        if not self.desk.lookout.view.collidepoint(self.at):
+            return None
+        card = corkboard.pin_at(self.at) or corkboard.card_at(self.at)
+        return None if card == self.source else card
+
+    def release(self) -> bool:
+        if not self.dragged and not self.trailing:
+            self.trailing = True
+            return False
+        if target := self.target:
+            self.desk.stage.push(NewString(self.desk, self.source, target, self.at))
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        cards = self.desk.corkboard.cards
+        weight = strings.weight_at(self.desk.lookout.viewport.zoom)
+        if target := self.target:
+            corners = cards[target].corners(4)
+            canvas.line([*corners, corners[0]], "own", 3)
+        pin = cards[self.source].pin
+        strings.draw_string(canvas, routes.curve(pin, self.at), "own", weight)
+        canvas.pin(pin, 8 * weight)
+        if self.trailing:
+            draw_remark(canvas, canvas.say("board.trailing"))

@@ -1,0 +1,64 @@
+"""Every card in a list, each a click from being read or laid beside the open one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.board.desk import Desk
+from game.ui.buttons import offer
+from game.ui.canvas import Canvas
+from game.ui.column import Column, Scroll
+from game.ui.lettering import CAPTION, Style
+
+_ROW = 27
+_TITLE = Style("book", 15, "chalk")
+_ADVICE = Style("italic", 14, "chalk_soft")
+
+
+class Index:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._scroll = Scroll("index")
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        desk, left, width = self.desk, box.x + 6, box.width - 20
+        state = "empty" if not desk.open_cards else "comparing" if desk.comparing else "reading"
+        style = _ADVICE.coloured("reading") if state == "comparing" else _ADVICE
+        advice = canvas.paragraph(canvas.say(f"index.{state}"), style, (left, box.y), width) + 6
+        page = FRect(left, box.y + advice, width, box.height - advice)
+        groups = {
+            "people": [person.id for person in desk.dossier.characters],
+            "files": [file.id for file in desk.dossier.files],
+            "own": list(desk.board.notes),
+        }
+        passing, unread = desk.passing.cards, set(desk.unread)
+        with self._scroll.page(canvas, page) as column:
+            for group, cards in groups.items():
+                if shown := [card for card in cards if card in passing]:
+                    _draw_caption(column, canvas.say(f"index.{group}"))
+                for card in shown:
+                    if (row := column.take(_ROW, 0)).colliderect(page):
+                        self._draw_row(canvas, row, card, card in unread)
+            column.y += 12
+
+    def _draw_row(self, canvas: Canvas, row: FRect, name: str, unread: bool) -> None:
+        desk, card = self.desk, self.desk.card(name)
+        is_open = name in desk.open_cards
+        if offer(canvas, row, f"read:{name}", partial(desk.read, name)) or is_open:
+            canvas.fill(row, "glint", 3)
+        canvas.icon(card.kind, (row.x + 13, row.centery), 16, card.kind)
+        style = _TITLE.coloured("reading" if is_open else "chalk" if unread else "chalk_soft")
+        canvas.text(card.title, style, (row.x + 30, row.centery), width=row.width - 80)
+        if unread:
+            canvas.disc((row.right - 41, row.centery), 4, "alarm")
+        if desk.open_cards and not is_open:
+            box = FRect(row.right - 30, row.y, 30, row.height)
+            lit = offer(canvas, box, f"read_beside:{name}", partial(desk.read, name, True))
+            canvas.icon("compare", box.center, 17, "brass_light" if lit else "chalk_faint")
+
+
+def _draw_caption(column: Column, words: str) -> None:
+    box = column.take(26, 0)
+    at = (box.x + 4, box.centery + 2)
+    left = at[0] + column.canvas.text(words.upper(), CAPTION.coloured("brass"), at) + 8
+    column.canvas.rule(left, at[1], box.right - left, "button_hover")

@@ -1,0 +1,119 @@
+"""What the player can look up at any time: the plot, the handbook and past notifications."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from game.model.case import Rule
+from game.model.match import Notice
+from game.rules.moves import SeeNotices
+from game.scenes.board.desk import Desk
+from game.scenes.popup import Popup
+from game.ui.buttons import chip, chip_width, icon_button
+from game.ui.canvas import Canvas
+from game.ui.clock import duration
+from game.ui.column import Column, Scroll
+from game.ui.lettering import BODY, CAPTION, DETAIL, HEADING, Style
+from game.ui.words import Words
+
+_ASIDE = Style("italic", 16, "ink_soft")
+
+
+class _Recall(Popup):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.stage)
+        self.desk = desk
+        self.scroll = Scroll()
+
+
+class PlotScene(_Recall):
+    def draw(self, canvas: Canvas) -> None:
+        plot, style = self.desk.dossier.plot, BODY.sized(18)
+        page = self.sheet(canvas, plot.title, 640, canvas.height_of(plot.text, style, 640) + 44)
+        with self.scroll.page(canvas, page) as column:
+            column.write(plot.setting, _ASIDE, 10)
+            column.write(plot.text, style)
+
+
+class HandbookScene(_Recall):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.sections: dict[str, list[Rule]] = {}
+        for section, rules in groupby(desk.dossier.handbook, lambda rule: rule.section):
+            self.sections.setdefault(section, []).extend(rules)
+        controls = self.say("handbook.controls")
+        self.sections[controls] = [
+            Rule(section=controls, title=self.say(f"{key}.title"), text=self.say(f"{key}.text"))
+            for key in (f"handbook.{topic}" for topic in _CONTROLS)
+        ]
+        self.section = next(iter(self.sections))
+
+    def draw(self, canvas: Canvas) -> None:
+        page = self.sheet(canvas, self.say("handbook.title"), 960, 540)
+        left = page.x
+        for number, section in enumerate(self.sections):
+            box = FRect(left, page.y, chip_width(canvas, section), 32)
+            turn = partial(self._turn_to, section)
+            chip(
+                canvas, box, f"section:{number}", section, "handbook", section == self.section, turn
+            )
+            left = box.right + 8
+        with self.scroll.page(canvas, FRect(page.x, page.y + 44, page.w, page.h - 44)) as column:
+            for rule in self.sections[self.section]:
+                _write_rule(column, rule)
+
+    def _turn_to(self, section: str) -> None:
+        self.section, self.scroll = section, Scroll()
+
+
+class NoticesScene(_Recall):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.play(SeeNotices())
+
+    def draw(self, canvas: Canvas) -> None:
+        notices = self.desk.match.notices
+        height = sum(canvas.height_of(notice.text, BODY, 640) + 46 for notice in notices)
+        page = self.sheet(canvas, self.say("notices.title"), 640, max(50, height))
+        with self.scroll.page(canvas, page) as column:
+            if not notices:
+                column.write(self.say("notices.empty"), _ASIDE)
+            for number, notice in reversed(list(enumerate(notices))):
+                self._write_notice(column, number, notice)
+
+    def _write_notice(self, column: Column, number: int, notice: Notice) -> None:
+        canvas, row = column.canvas, column.take(34, 0)
+        canvas.rule(row.x, row.y, row.width)
+        y = row.y + 20
+        canvas.icon(notice.kind, (row.x + 9, y), 17, "ink_red", 2.2)
+        heading = heading_of(self.say, notice).upper()
+        canvas.text(heading, CAPTION, (row.x + 26, y), width=row.width - 170)
+        when = self.say("notices.at", time=duration(notice.elapsed))
+        canvas.text(when, DETAIL, (row.right - 34, y), "right")
+        if notice.cards:
+            show = partial(self._show, notice)
+            icon_button(canvas, (row.right - 13, y), f"show_cards:{number}", "locate", show)
+        column.write(notice.text, gap=12)
+
+    def _show(self, notice: Notice) -> None:
+        self.close()
+        self.desk.show(notice.cards)
+
+
+_CONTROLS = ("read", "compare", "tie", "change", "move", "add", "look")
+
+
+def heading_of(say: Words, notice: Notice) -> str:
+    kind = say(f"notice.{notice.kind}")
+    return f"{kind} · {notice.source}" if notice.source else kind
+
+
+def _write_rule(column: Column, rule: Rule) -> None:
+    canvas, top = column.canvas, column.y + 9
+    canvas.rule(column.x, column.y, column.width)
+    title = canvas.paragraph(
+        rule.title, HEADING.sized(18).coloured("ink_red"), (column.x, top), 220
+    )
+    text = canvas.paragraph(rule.text, BODY, (column.x + 236, top), column.width - 236)
+    column.y = top + max(title, text) + 9

@@ -1,0 +1,77 @@
+"""Keeping the board under a name, and going back to it."""
+
+from functools import partial
+from itertools import count
+
+from pygame import FRect
+
+from game.model.board import Snapshot
+from game.rules.limits import LONGEST_NAME
+from game.rules.moves import DropSnapshot, RestoreSnapshot, TakeSnapshot
+from game.scenes.board.desk import Desk
+from game.scenes.popup import Popup, Question
+from game.ui.buttons import button, button_row
+from game.ui.canvas import Canvas
+from game.ui.clock import duration
+from game.ui.column import Scroll
+from game.ui.fields import Field
+from game.ui.lettering import DETAIL, Style
+from game.ui.thumbnail import draw_thumbnail
+
+_ROW = 76
+
+
+class SnapshotsScene(Popup):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.stage)
+        self.desk = desk
+        self.name = self.field = Field("snapshot_name", limit=LONGEST_NAME)
+        self._scroll = Scroll()
+
+    def draw(self, canvas: Canvas) -> None:
+        snapshots = self.desk.match.snapshots
+        height = 54 + _ROW * max(1, len(snapshots))
+        page = self.sheet(canvas, self.say("snapshots.title"), 660, height)
+        self.name.prompt = self._unused_name()
+        self.name.place(canvas, FRect(page.x, page.y, page.width - 180, 40))
+        button(canvas, FRect(page.right - 170, page.y, 170, 40), "take_snapshot", self._take)
+        with self._scroll.page(canvas, FRect(page.x, page.y + 54, page.w, page.h - 54)) as column:
+            if not snapshots:
+                column.write(self.say("snapshots.empty"), Style("italic", 16, "ink_soft"))
+            for number, snapshot in reversed(list(enumerate(snapshots))):
+                if (row := column.take(_ROW, 0)).colliderect(page):
+                    self._draw_row(canvas, row, number, snapshot)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, snapshot: Snapshot) -> None:
+        canvas.rule(row.x, row.y, row.width)
+        draw_thumbnail(canvas, FRect(row.x, row.y + 8, 92, 60), snapshot.board)
+        left = row.x + 106
+        canvas.text(snapshot.name, Style("marker", 20, "ink_blue"), (left, row.y + 27), width=320)
+        when, strings = duration(snapshot.elapsed), len(snapshot.board.strings)
+        canvas.text(
+            self.say("snapshots.facts", count=strings, time=when), DETAIL, (left, row.y + 52)
+        )
+        drop, restore = partial(self._ask_to_drop, snapshot), partial(self._restore, snapshot)
+        button_row(
+            canvas,
+            FRect(row.x, row.y + 20, row.width, 36),
+            [(f"drop_snapshot:{number}", drop, "paper"), (f"restore:{number}", restore, "dark")],
+        )
+
+    def _unused_name(self) -> str:
+        taken = {snapshot.name for snapshot in self.desk.match.snapshots}
+        names = (self.say("snapshots.default", number=number) for number in count(1))
+        return next(name for name in names if name not in taken)
+
+    def _take(self) -> None:
+        if self.desk.play(TakeSnapshot(self.name.value.strip() or self._unused_name())):
+            self.name.value = ""
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self.close()
+        self.desk.play_gliding(RestoreSnapshot(snapshot.name))
+        self.stage.tell(self.say("snapshots.restored", name=snapshot.name))
+
+    def _ask_to_drop(self, snapshot: Snapshot) -> None:
+        drop = partial(self.desk.play, DropSnapshot(snapshot.name))
+        self.stage.push(Question(self.stage, "drop_snapshot", drop, name=snapshot.name))

@@ -1,0 +1,115 @@
+"""Notifications and warnings. They slide in at the board's corner, and wait to be put away."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.model.match import Notice
+from game.rules.moves import Notified, SeeNotices
+from game.scenes.board.desk import Desk
+from game.scenes.board.recall import heading_of
+from game.scenes.lookout import ease
+from game.session.bus import Saved, SaveFailed
+from game.ui.buttons import icon_button
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.lettering import CAPTION, Style
+
+_WIDTH = 350
+_MOST = 3
+_TEXT = Style("book", 15, leading=1.35)
+
+
+@dataclass(eq=False)
+class Toast:
+    """`away` is the share of its slide that is still to come."""
+
+    kind: str
+    heading: str
+    text: str
+    notice: Notice | None = None
+    away: float = 1.0
+
+
+class Toasts:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.waiting: list[Toast] = []
+        self._say = desk.stage.say
+        self._failure: Toast | None = None
+        session = desk.session
+        for notice in session.match.notices:
+            if not notice.seen:
+                self._notify(notice)
+        if session.recovered:
+            self.warn(self._say("save.recovered_title"), self._say("save.recovered"))
+        if session.save_error:
+            self._save_failed(SaveFailed(session.save_error))
+        session.bus.listen(Notified, lambda event: self._notify(event.notice))
+        session.bus.listen(SaveFailed, self._save_failed)
+        session.bus.listen(Saved, self._saved)
+
+    def warn(self, heading: str, text: str) -> Toast:
+        self.waiting.append(Toast("warning", heading, text))
+        self.desk.stage.stale = True
+        return self.waiting[-1]
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything is sliding."""
+        unseen = [notice for notice in self.desk.match.notices if not notice.seen]
+        kept = [toast for toast in self.waiting if not toast.notice or toast.notice in unseen]
+        changed = len(kept) != len(self.waiting) or any(toast.away for toast in kept)
+        self.waiting = kept
+        for toast in kept:
+            toast.away = toast.away * (1 - ease(seconds * 0.8)) if toast.away > 0.004 else 0.0
+        return changed
+
+    def draw(self, canvas: Canvas, view: FRect) -> None:
+        top = view.y + 16
+        with canvas.clipped(view):
+            for toast in reversed(self.waiting[-_MOST:]):
+                height = min(view.height - 60, canvas.height_of(toast.text, _TEXT, _WIDTH - 34))
+                left = view.right - (_WIDTH + 16) * (1 - toast.away)
+                box = FRect(left, top, _WIDTH, height + 46)
+                if box.bottom > view.bottom:
+                    break
+                self._draw_toast(canvas, box, toast)
+                top = box.bottom + 8
+
+    def _draw_toast(self, canvas: Canvas, box: FRect, toast: Toast) -> None:
+        canvas.offer(Control("toast", box))
+        canvas.shadow(box)
+        canvas.paper(box, "paper_light")
+        canvas.outline(box, "brass_dark")
+        canvas.fill(FRect(box.x, box.y, 6, box.height), "ink_red")
+        canvas.icon(toast.kind, (box.x + 27, box.y + 19), 17, "ink_red", 2.2)
+        canvas.text(toast.heading.upper(), CAPTION, (box.x + 42, box.y + 19), width=_WIDTH - 106)
+        text = FRect(box.x + 20, box.y + 35, _WIDTH - 34, box.height - 45)
+        canvas.excerpt(toast.text, _TEXT, text)
+        dismiss = partial(self._dismiss, toast)
+        icon_button(canvas, (box.right - 19, box.y + 19), "dismiss", "close", dismiss)
+        if toast.notice and toast.notice.cards:
+            show = partial(self.desk.show, toast.notice.cards)
+            icon_button(canvas, (box.right - 46, box.y + 19), "show_cards", "locate", show)
+
+    def _notify(self, notice: Notice) -> None:
+        if notice.kind in ("hint", "review", "clock"):  # The latest of these says it all.
+            self.waiting = [toast for toast in self.waiting if toast.kind != notice.kind]
+        self.waiting.append(Toast(notice.kind, heading_of(self._say, notice), notice.text, notice))
+
+    def _dismiss(self, toast: Toast) -> None:
+        self.waiting = [other for other in self.waiting if other is not toast]
+        if toast.notice and not any(other.notice for other in self.waiting):
+            self.desk.play(SeeNotices())
+
+    def _save_failed(self, event: SaveFailed) -> None:
+        """One warning for a run of failures; the top bar goes on saying so."""
+        if not self._failure:
+            text = self._say("save.failed", cause=event.cause)
+            self._failure = self.warn(self._say("save.not_saved"), text)
+
+    def _saved(self, event: Saved) -> None:
+        if self._failure:
+            self._dismiss(self._failure)
+            self._failure, self.desk.stage.stale = None, True

@@ -1,0 +1,44 @@
+"""The plot and the cast, before the clock starts."""
+
+from pygame import FRect
+
+from game.scenes.board.scene import open_board
+from game.scenes.popup import with_foot
+from game.scenes.stage import Scene, Stage
+from game.session.session import Session
+from game.ui.buttons import button_row
+from game.ui.canvas import Canvas
+from game.ui.column import Scroll
+from game.ui.lettering import SMALL
+from game.ui.plot import draw_cast, write_plot
+from game.ui.room import centred, draw_sheet, draw_wall
+
+
+class BriefingScene(Scene):
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self.session = session
+        self._scroll = Scroll()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        room = centred(canvas.box, 1180, 630)
+        sheet = FRect(room.x, room.y, 590, room.height)
+        body, foot = with_foot(draw_sheet(canvas, sheet).inflate(-12, -8))
+        with self._scroll.page(canvas, body) as column:
+            write_plot(column, self.session.dossier)
+            column.caption(self.say("briefing.task"))
+            column.write(self.say("briefing.how"), SMALL.sized(15))
+            column.write(self._clock_rule(), SMALL.sized(15))
+        button_row(
+            canvas, foot, [("menu", self.stage.home, "paper"), ("begin", self._begin, "urgent")]
+        )
+        cast = FRect(sheet.right + 28, room.y, room.width - sheet.width - 28, room.height)
+        draw_cast(canvas, cast, self.session.dossier)
+
+    def _clock_rule(self) -> str:
+        rule = "briefing.timed" if self.session.match.timed else "briefing.untimed"
+        return self.say(rule, minutes=self.session.dossier.minutes)
+
+    def _begin(self) -> None:
+        open_board(self.stage, self.session)

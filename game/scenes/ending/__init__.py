@@ -1,0 +1,1 @@
+"""How a match ended: the verdict, and then the proof."""

@@ -1,0 +1,37 @@
+"""The proof as the ending tells it: the crime, the innocent, the culprit, and the secrets."""
+
+from dataclasses import dataclass
+
+from game.model.case import Dossier, Finding, Step
+from game.session.session import Debrief
+from game.ui.words import Words
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """`standing` is how the player's board did on a finding: "airtight", "met" or "missed"."""
+
+    title: str
+    steps: tuple[Step, ...]
+    suspect: str | None = None
+    standing: str | None = None
+
+
+def chapters(say: Words, dossier: Dossier, debrief: Debrief) -> list[Chapter]:
+    solution, judgement = debrief.solution, debrief.judgement
+    graded = zip(solution.findings, judgement.met, judgement.airtight, strict=True)
+    innocent_first = sorted(graded, key=lambda finding: finding[0].suspect == solution.culprit)
+    secrets = tuple(Step(text=text, cards=(who,)) for who, text in solution.secrets.items())
+    told = [
+        Chapter(say("proof.crime"), solution.crime),
+        *(_chapter(say, dossier, *finding) for finding in innocent_first),
+        Chapter(say("proof.secrets"), secrets),
+        Chapter(say("proof.board"), (Step(text=say("proof.board_text")),)),
+    ]
+    return [chapter for chapter in told if chapter.steps]
+
+
+def _chapter(say: Words, dossier: Dossier, finding: Finding, met: bool, airtight: bool) -> Chapter:
+    title = say(f"proof.{finding.kind}", name=dossier.title_of(finding.suspect))
+    standing = "airtight" if airtight else "met" if met else "missed"
+    return Chapter(title, finding.proofs[0].steps, finding.suspect, standing)

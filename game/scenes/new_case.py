@@ -1,0 +1,137 @@
+"""Choosing a case: by difficulty and theme, or by its code."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from pygame import FRect
+
+from game.generator.codes import BadCode, Code, fresh_code, parse_code
+from game.generator.grades import GRADES
+from game.generator.pipeline import generate
+from game.generator.themes import themes
+from game.model.case import DIFFICULTIES, Case, Difficulty
+from game.scenes import doors
+from game.scenes.popup import Popup, with_foot
+from game.scenes.stage import Stage
+from game.ui.buttons import button_row, chip, offer, plate
+from game.ui.canvas import Canvas
+from game.ui.column import Column, Scroll, split
+from game.ui.controls import Action
+from game.ui.fields import Field
+from game.ui.lettering import HEADING, SMALL
+
+_THEMES_IN_A_ROW = 3
+
+
+class NewCaseScene(Popup):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        shelf = stage.saves.shelf()
+        latest = max(shelf.under_way + shelf.archive, key=lambda m: m.saved_at, default=None)
+        self.difficulty: Difficulty = latest.difficulty if latest else "easy"
+        self.timed = latest.timed if latest else True
+        self.theme: str | None = None
+        self.problem = ""
+        self.code = self.field = Field("code", limit=60, prompt=self.say("new_case.code_prompt"))
+        self.code.changed = self._forget_problem
+        self._scroll = Scroll()
+        self._making: tuple[Code, Future[Case]] | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 880, 486))
+        last = FRect(body.x, body.bottom - 72, body.width, 72)
+        body.height -= 80
+        with self._scroll.page(canvas, body) as column:
+            self._draw_difficulties(column)
+            self._draw_themes(column)
+        clock, code = split(last, 2, 24)
+        self._draw_clock(Column(canvas, clock))
+        column = Column(canvas, code)
+        column.caption(self.say("new_case.code"))
+        self.code.place(canvas, column.take(38))
+        status = self.say("new_case.making") if self._making else self.problem
+        canvas.excerpt(status, SMALL.coloured("ink_red"), FRect(foot.topleft, (600, foot.height)))
+        start = None if self._making else self._start
+        button_row(canvas, foot, [("back", self.close, "paper"), ("start", start, "urgent")])
+
+    def update(self, seconds: float) -> None:
+        if not (self._making and self._making[1].done()):
+            return
+        (code, made), self._making = self._making, None
+        self.stage.stale = True
+        if error := made.exception():
+            self.problem = self.say("new_case.failed", cause=error)
+            return
+        notice = None if code.current else self.say("new_case.other_version")
+        doors.begin(self.stage, made.result(), timed=self.timed, notice=notice)
+
+    def _draw_difficulties(self, column: Column) -> None:
+        column.caption(self.say("new_case.difficulty"))
+        for box, difficulty in zip(split(column.take(98, 18), 3), DIFFICULTIES, strict=True):
+            grade = GRADES[difficulty]
+            size = self.say(
+                "new_case.size",
+                suspects=_span(grade.suspects),
+                files=_span(grade.files),
+                minutes=grade.minutes,
+            )
+            text = f"{size}\n{self.say(f'new_case.{difficulty}')}"
+            words = (self.say(f"difficulty.{difficulty}"), text)
+            choose = partial(self._choose, difficulty, self.theme)
+            on = difficulty == self.difficulty
+            self._draw_option(column.canvas, box, f"difficulty:{difficulty}", words, on, choose)
+
+    def _draw_themes(self, column: Column) -> None:
+        column.caption(self.say("new_case.theme"))
+        options: list[tuple[str | None, str, str]] = [
+            (None, self.say("new_case.any"), self.say("new_case.any_blurb")),
+            *((theme.id, theme.name, theme.blurb) for theme in themes().values()),
+        ]
+        for first in range(0, len(options), _THEMES_IN_A_ROW):
+            boxes = split(column.take(150, 10), _THEMES_IN_A_ROW)
+            for box, (theme, name, blurb) in zip(boxes, options[first:], strict=False):
+                choose = partial(self._choose, self.difficulty, theme)
+                control, on = f"theme:{theme or 'any'}", theme == self.theme
+                self._draw_option(column.canvas, box, control, (name, blurb), on, choose)
+
+    def _draw_option(
+        self, canvas: Canvas, box: FRect, name: str, words: tuple[str, str], on: bool, act: Action
+    ) -> None:
+        on = on and not self.code.value.strip()
+        colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, act))
+        at = (box.x + 14, box.y + 23)
+        canvas.text(words[0], HEADING.coloured(colour), at, width=box.width - 52)
+        text = FRect(box.x + 14, box.y + 42, box.width - 24, box.height - 46)
+        canvas.excerpt(words[1], SMALL.coloured("chalk_soft" if on else "ink_soft"), text)
+        if on:
+            canvas.icon("sound", (box.right - 22, box.y + 23), 18, "brass", 2.8)
+
+    def _draw_clock(self, column: Column) -> None:
+        column.caption(self.say("new_case.clock"))
+        for box, timed in zip(split(column.take(38), 2), (True, False), strict=True):
+            name, icon = ("timed", "clock") if timed else ("untimed", "night")
+            label = self.say(f"action.{name}.label")
+            choose = partial(setattr, self, "timed", timed)
+            chip(column.canvas, box, name, label, icon, timed == self.timed, choose)
+
+    def _choose(self, difficulty: Difficulty, theme: str | None) -> None:
+        self.difficulty, self.theme = difficulty, theme
+        self.code.value = self.problem = ""
+
+    def _forget_problem(self) -> None:
+        self.problem = ""
+
+    def _start(self) -> None:
+        typed = self.code.value.strip()
+        try:
+            code = parse_code(typed) if typed else fresh_code(self.theme, self.difficulty)
+        except BadCode as error:
+            self.problem = str(error)
+            return
+        worker = ThreadPoolExecutor(1)
+        self._making = code, worker.submit(generate, code)
+        worker.shutdown(wait=False)
+
+
+def _span(limits: tuple[int, int]) -> str:
+    return "–".join(str(limit) for limit in dict.fromkeys(limits))

@@ -1,0 +1,1 @@
+"""Reusable drawing and widgets."""

@@ -1,0 +1,115 @@
+"""Buttons. A name gives each its label, tooltip, icon and shortcut; with no action it is off."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Action, Control
+from game.ui.lettering import Style
+
+Finish = Literal["dark", "urgent", "paper"]
+
+_LABEL = Style("label", 15)
+_TOOL = Style("label", 11.5)
+_CHIP = Style("label", 13)
+_FINISHES: dict[Finish, tuple[str, str, str, str]] = {
+    "dark": ("button", "button_hover", "brass_dark", "chalk"),
+    "urgent": ("urgent", "urgent_hover", "brass_dark", "chalk"),
+    "paper": ("paper_dark", "paper_light", "rule", "ink"),
+}
+
+
+def label_of(canvas: Canvas, name: str) -> str:
+    return canvas.say(f"action.{_action(name)}.label")
+
+
+def offer(canvas: Canvas, box: FRect, name: str, press: Action | None, tip: str = "") -> bool:
+    """Make a box pressable, and return whether it should light up."""
+    key = f"action.{_action(name)}.tip"
+    tip = tip or (canvas.say(key) if key in canvas.say else "")
+    return canvas.offer(Control(name, box, press, tip)) and press is not None
+
+
+def plate(canvas: Canvas, box: FRect, finish: Finish, lit: bool) -> str:
+    """Draw a button's body, and return the colour for its words."""
+    body, lit_body, edge, words = _FINISHES[finish]
+    canvas.fill(box, lit_body if lit else body, 4)
+    canvas.outline(box, "brass" if lit and finish != "paper" else edge, 4)
+    return words
+
+
+def button(
+    canvas: Canvas,
+    box: FRect,
+    name: str,
+    press: Action | None,
+    finish: Finish = "dark",
+    label: str = "",
+) -> None:
+    lit = offer(canvas, box, name, press)
+    colour = plate(canvas, box, finish if press else "paper", lit)
+    style = _LABEL.coloured(colour if press else "ink_faint").sized(15 if box.height > 34 else 13)
+    canvas.text(label or label_of(canvas, name), style, box.center, "centre", box.width - 12)
+
+
+def button_row(
+    canvas: Canvas, box: FRect, buttons: Sequence[tuple[str, Action | None, Finish]]
+) -> None:
+    """Buttons as wide as their labels need, against the right of the box."""
+    right = box.right
+    for name, press, finish in reversed(buttons):
+        width = max(96, canvas.width_of(label_of(canvas, name), _LABEL) + 32)
+        button(canvas, FRect(right - width, box.y, width, box.height), name, press, finish)
+        right -= width + 10
+
+
+def tool_width(canvas: Canvas, name: str) -> float:
+    return max(50, canvas.width_of(label_of(canvas, name), _TOOL) + 18)
+
+
+def tool(
+    canvas: Canvas, box: FRect, name: str, press: Action | None, on: bool = False, tip: str = ""
+) -> None:
+    """An icon over its label, for a bar of dark wood."""
+    lit = offer(canvas, box, name, press, tip)
+    if on or lit:
+        canvas.fill(box, "brass" if on else "glint", 4)
+    icon, words = ("brass", "chalk") if press else ("chalk_faint", "chalk_faint")
+    if on:
+        icon = words = "ink"
+    canvas.icon(_action(name), (box.centerx, box.centery - 8), 21, icon)
+    at = (box.centerx, box.centery + 13)
+    canvas.text(label_of(canvas, name), _TOOL.coloured(words), at, "centre")
+
+
+def icon_button(canvas: Canvas, centre: Point, name: str, icon: str, press: Action) -> None:
+    """A small icon alone, for paper."""
+    box = FRect(centre[0] - 13, centre[1] - 13, 26, 26)
+    lit = offer(canvas, box, name, press)
+    if lit:
+        canvas.fill(box, "wash", 4)
+    canvas.icon(icon, centre, 17, "ink_red" if lit else "ink_soft", 2)
+
+
+def chip_width(canvas: Canvas, label: str) -> float:
+    return min(260, canvas.width_of(label, _CHIP) + 44)
+
+
+def chip(
+    canvas: Canvas, box: FRect, name: str, label: str, icon: str, on: bool, press: Action
+) -> None:
+    """A choice that is on or off."""
+    colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, press))
+    canvas.icon(icon, (box.x + 17, box.centery), 16, "brass" if on else "ink_soft", 2)
+    canvas.text(label, _CHIP.coloured(colour), (box.x + 31, box.centery), width=box.width - 35)
+
+
+def badge(canvas: Canvas, centre: Point, count: int) -> None:
+    canvas.disc(centre, 9, "unread")
+    canvas.text(str(min(count, 99)), Style("stamp", 11, "chalk"), centre, "centre")
+
+
+def _action(name: str) -> str:
+    return name.partition(":")[0]

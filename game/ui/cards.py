@@ -1,0 +1,145 @@
+"""The faces of cards, in board units. From afar a card shows a large title and no small text."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, Board, CardKind, Note
+from game.model.case import Character, Dossier, File, Look
+from game.model.text import capital
+from game.ui.canvas import Canvas
+from game.ui.lettering import Style
+from game.ui.papers import draw_paper, writing
+from game.ui.portraits import portrait
+
+_NAME = Style("marker", 36, "ink_blue", 0.95)
+_TITLE = Style("book", 38, "ink", 1.1)
+_NOTE = Style("marker", 36, "ink_blue", 1.05)
+
+
+@dataclass(frozen=True)
+class Card:
+    """Any card as it is shown. `look` is the character's, or that of a file's author."""
+
+    kind: CardKind
+    title: str
+    text: str
+    size: tuple[int, int]
+    job: str = ""
+    look: Look | None = None
+    victim: bool = False
+
+    @property
+    def own(self) -> bool:
+        return self.size == NOTE_SIZE
+
+
+def card_of(dossier: Dossier, board: Board, card: str) -> Card:
+    if card in board.notes:
+        return note_card(board.notes[card])
+    cards = dossier.cards
+    shown = cards[card]
+    if isinstance(shown, File):
+        author = cards.get(shown.author or "")
+        look = author.look if isinstance(author, Character) else None
+        return Card(shown.kind, shown.title, shown.text, FILE_SIZE, look=look)
+    return character_card(shown)
+
+
+def character_card(person: Character) -> Card:
+    victim = person.role == "victim"
+    job = capital(person.job)
+    return Card("character", person.name, person.text, CHARACTER_SIZE, job, person.look, victim)
+
+
+def note_card(note: Note) -> Card:
+    return Card(note.kind, note.text, note.text, NOTE_SIZE)
+
+
+def short_title(card: Card) -> str:
+    """What tells a file from the others of its kind: "Interview: Ida" is "Ida"."""
+    first, _, rest = card.title.partition(": ")
+    return capital(rest) if rest and first.lower() == card.kind else card.title
+
+
+def draw_face(canvas: Canvas, card: Card, far: bool) -> None:
+    """Fill a canvas of the card's own size."""
+    draw_paper(canvas, canvas.box, card.kind)
+    if card.kind == "character":
+        _photograph(canvas, card, far)
+    elif card.own:
+        _note(canvas, card)
+    elif far:
+        _file_from_afar(canvas, card)
+    else:
+        _file(canvas, card)
+
+
+def draw_portrait(canvas: Canvas, look: Look, box: FRect) -> None:
+    """A box wider than it is tall loses the shoulders, not the hat."""
+    area = canvas.pixels(box)
+    # Portraits are cached by size, so a few sizes serve every zoom.
+    size = next((side for side in (64, 160, 320) if side >= area.width), 640)
+    image = pygame.transform.smoothscale(portrait(look, size), (area.width, area.width))
+    canvas.surface.blit(image, area, (0, (area.width - area.height) // 4, *area.size))
+
+
+def _photograph(canvas: Canvas, card: Card, far: bool) -> None:
+    picture = FRect(10, 14, 156, 132 if far else 150)
+    if card.look:
+        draw_portrait(canvas, card.look, picture)
+    if card.victim:
+        band = FRect(picture.x, picture.bottom - 28, picture.width, 28)
+        canvas.fill(band, "ink")
+        word = canvas.say("role.victim").upper()
+        canvas.text(word, Style("stamp", 22 if far else 17, "chalk"), band.center, "centre")
+    if far:
+        _centred(canvas, card.title, _NAME, FRect(12, 149, 152, 68), 18)
+        return
+    _centred(canvas, card.title, _NAME.sized(24), FRect(10, 168, 156, 27), 13)
+    canvas.text(card.job, Style("label", 11, "ink_soft"), (88, 203), "centre", 154)
+
+
+def _note(canvas: Canvas, card: Card) -> None:
+    box = FRect(13, 20, 134, 112)
+    if card.kind != "note":
+        canvas.icon(card.kind, (80, 33), 26, f"{card.kind}_trim", 2.2)
+        box = FRect(13, 48, 134, 86)
+    _centred(canvas, card.text, _NOTE, box, 14)
+
+
+def _file_from_afar(canvas: Canvas, card: Card) -> None:
+    trim = f"{card.kind}_trim"
+    word = canvas.say(f"kind.{card.kind}").upper()
+    if card.look:
+        draw_portrait(canvas, card.look, FRect(18, 22, 58, 58))
+        canvas.icon(card.kind, (102, 51), 34, trim, 2.2)
+        box = FRect(18, 84, 170, 106)
+    else:
+        canvas.icon(card.kind, (32, 36), 28, trim, 2.2)
+        canvas.text(word, Style("stamp", 22, trim), (53, 36), width=134)
+        box = FRect(18, 56, 170, 134)
+    title = short_title(card)
+    style = canvas.fitted(title, _TITLE, box, 18)
+    canvas.excerpt(title, style, box)
+
+
+def _file(canvas: Canvas, card: Card) -> None:
+    trim = f"{card.kind}_trim"
+    canvas.icon(card.kind, (25, 27), 14, trim, 2.2)
+    canvas.text(canvas.say(f"kind.{card.kind}").upper(), Style("stamp", 11, trim), (37, 27))
+    heading = FRect(18, 38, 120 if card.look else 166, 44)
+    if card.look:
+        draw_portrait(canvas, card.look, FRect(142, 24, 44, 44))
+    title = short_title(card)
+    style = canvas.fitted(title, _TITLE.sized(19), heading, 12)
+    canvas.excerpt(title, style, heading)
+    canvas.rule(18, 85, 166, trim)
+    canvas.excerpt(card.text[:400], writing(card.kind, 12), FRect(18, 90, 166, 100))
+
+
+def _centred(canvas: Canvas, text: str, style: Style, box: FRect, smallest: float) -> None:
+    style = canvas.fitted(text, style, box, smallest)
+    spare = max(0.0, box.height - canvas.height_of(text, style, box.width))
+    canvas.excerpt(text, style, box.move(0, spare / 2), "centre")

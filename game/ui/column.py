@@ -1,0 +1,83 @@
+"""Text that flows down a page, and a page that scrolls when it must."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.ui.canvas import Align, Canvas
+from game.ui.controls import Control
+from game.ui.lettering import BODY, CAPTION, Style
+
+_WHEEL_STEP = 48
+
+
+class Column:
+    def __init__(self, canvas: Canvas, box: FRect) -> None:
+        self.canvas = canvas
+        self.x, self.y, self.width = box.x, box.y, box.width
+
+    def write(self, text: str, style: Style = BODY, gap: float = 8, align: Align = "left") -> None:
+        self.y += self.canvas.paragraph(text, style, (self.x, self.y), self.width, align) + gap
+
+    def caption(self, text: str) -> None:
+        self.write(text.upper(), CAPTION, gap=2)
+        self.canvas.rule(self.x, self.y, self.width)
+        self.y += 9
+
+    def take(self, height: float, gap: float = 8) -> FRect:
+        box = FRect(self.x, self.y, self.width, height)
+        self.y += height + gap
+        return box
+
+
+class Scroll:
+    """How far a page is scrolled. Its bar stands just outside the page, on the right."""
+
+    def __init__(self, name: str = "page") -> None:
+        self.name = name
+        self.offset = 0.0
+        self._spare = 0.0
+
+    @contextmanager
+    def page(self, canvas: Canvas, box: FRect) -> Iterator[Column]:
+        canvas.offer(Control(f"page:{self.name}", box, wheel=self._turn))
+        column = Column(canvas, box.move(0, -self.offset))
+        with canvas.clipped(box.inflate(16, 0)):
+            yield column
+        # The gap after the last thing written is not worth scrolling for.
+        self._spare = max(0.0, column.y + self.offset - box.bottom - 12)
+        self._move_to(self.offset)
+        if self._spare:
+            self._draw_bar(canvas, box)
+
+    def to_end(self) -> bool:
+        """Returns whether that moved the page."""
+        before, self.offset = self.offset, self._spare
+        return self.offset != before
+
+    def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
+        track = FRect(box.right + 7, box.y, 5, box.height)
+        length = max(24.0, box.height**2 / (box.height + self._spare))
+        top = track.y + (track.height - length) * self.offset / self._spare
+        drag = partial(self._drag, track, length)
+        lit = canvas.offer(Control(f"bar:{self.name}", track.inflate(10, 0), drag=drag))
+        canvas.fill(track, "wash", 2)
+        canvas.fill(FRect(track.x, top, 5, length), "ink_red" if lit else "brass_dark", 2)
+
+    def _turn(self, notches: float) -> None:
+        self._move_to(self.offset - notches * _WHEEL_STEP)
+
+    def _drag(self, track: FRect, length: float, pointer: Vector2) -> None:
+        share = (pointer.y - track.y - length / 2) / max(1.0, track.height - length)
+        self._move_to(share * self._spare)
+
+    def _move_to(self, offset: float) -> None:
+        self.offset = min(max(offset, 0.0), self._spare)
+
+
+def split(box: FRect, count: int, gap: float = 10) -> list[FRect]:
+    """Equal boxes, side by side."""
+    width = (box.width - gap * (count - 1)) / count
+    return [FRect(box.x + i * (width + gap), box.y, width, box.height) for i in range(count)]

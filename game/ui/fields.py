@@ -1,0 +1,172 @@
+"""Text entries and dropdowns. A scene keeps their values; pygame_gui edits and draws them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+import pygame_gui
+from pygame import FRect, Rect
+from pygame_gui.elements import UIDropDownMenu, UITextEntryLine
+
+from game.model.text import clean, one_line
+from game.ui import lettering
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.gui_theme import ENTRY_FACE, ENTRY_SIZE, gui_theme
+
+_SETTLING_FRAMES = 4  # pygame_gui answers an event over the next few updates.
+_PROMPT = lettering.Style("italic", 15, "ink_soft")
+
+
+@dataclass(eq=False)
+class Field:
+    """An entry, or with `options` (ids to words) a dropdown. It shows wherever it is placed."""
+
+    name: str
+    value: str = ""
+    limit: int = 80
+    prompt: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    changed: Callable[[], object] = lambda: None
+    box: FRect = field(default_factory=FRect)
+
+    def place(self, canvas: Canvas, box: FRect) -> None:
+        self.box = box
+        canvas.offer(Control(self.name, box))
+        canvas.fill(box, "paper_light")
+
+
+class _Entry(UITextEntryLine):
+    """pygame_gui crashes on a character with no width, so none gets in, typed or pasted."""
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT and self.is_focused:
+            self._insert(event.text)
+            return True
+        return super().process_event(event)
+
+    def _do_paste(self) -> None:
+        try:
+            self._insert(pygame.scrap.get_text())
+        except (pygame.error, UnicodeError):
+            return
+
+    def _insert(self, text: str) -> None:
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        tail = self.text[end:]
+        room = (self.length_limit or 0) - len(tail)
+        head = _visible(self.text[:start] + text[: 4 * room])[:room]
+        self.select_range = [0, 0]
+        self.set_text(head + tail)
+        self.edit_position = len(head)
+        self.cursor_has_moved_recently = True
+
+
+class Fields:
+    """The pygame_gui element for the field of the scene on top."""
+
+    def __init__(self) -> None:
+        self._gui: pygame_gui.UIManager | None = None
+        self._window: tuple[int, int] | None = None
+        self._field: Field | None = None
+        self._area = Rect()
+        self._value = ""
+        self._element: _Entry | UIDropDownMenu | None = None
+        self._settling = 0
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self._element, _Entry) and self._element.is_focused
+
+    @property
+    def dropped_down(self) -> bool:
+        menu = self._element
+        return isinstance(menu, UIDropDownMenu) and menu.current_state != menu.menu_states["closed"]
+
+    def draw(self, canvas: Canvas, shown: Field | None) -> None:
+        area = canvas.pixels(shown.box) if shown else Rect()
+        if shown is not self._field or area != self._area or self._edited_elsewhere():
+            self._rebuild(canvas, shown, area)
+        if not (shown and self._gui):
+            return
+        self._gui.draw_ui(canvas.surface)
+        box = shown.box
+        if shown.options:
+            canvas.icon("down", (box.right - 20, box.centery), 20, "ink_red", 2.4)
+        elif not shown.value:
+            canvas.text(shown.prompt, _PROMPT, (box.x + 15, box.centery), width=box.width - 24)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event was the field's alone."""
+        if not (self._gui and self._field):
+            return False
+        # pygame_gui drops the focus on any click, but typing should go on after a chip is chosen.
+        missed = event.type == pygame.MOUSEBUTTONDOWN and not self._area.collidepoint(event.pos)
+        if missed and self.typing:
+            return False
+        used = bool(self._gui.process_events(event))
+        self._settling = _SETTLING_FRAMES
+        if isinstance(self._element, _Entry):
+            self._report(self._element.get_text())
+        elif event.type == pygame_gui.UI_DROP_DOWN_MENU_CHANGED:
+            self._report(list(self._field.options)[int(event.selected_option_id)])
+        return used
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the field may look different now."""
+        if not (self._gui and self._field):
+            return False
+        cursor = getattr(self._element, "cursor_on", None)
+        self._gui.update(seconds)
+        self._settling = max(0, self._settling - 1)
+        return bool(self._settling) or cursor != getattr(self._element, "cursor_on", None)
+
+    def _report(self, value: str) -> None:
+        if self._field and value != self._value:
+            self._field.value = self._value = value
+            self._field.changed()
+
+    def _edited_elsewhere(self) -> bool:
+        return self._field is not None and self._field.value != self._value
+
+    def _rebuild(self, canvas: Canvas, shown: Field | None, area: Rect) -> None:
+        if self._gui and self._element:
+            self._gui.set_focus_set(None)
+            self._element.kill()  # type: ignore[no-untyped-call]
+        self._field, self._area, self._element = shown, area, None
+        if shown:
+            gui = self._gui_for(canvas)
+            self._element = (_dropdown if shown.options else _entry)(gui, shown, area)
+            self._value, self._settling = shown.value, _SETTLING_FRAMES
+            gui.update(0)
+
+    def _gui_for(self, canvas: Canvas) -> pygame_gui.UIManager:
+        if not self._gui or self._window != canvas.surface.size:
+            self._window = canvas.surface.size
+            self._gui = pygame_gui.UIManager(self._window, gui_theme(canvas), False)
+        return self._gui
+
+
+def _entry(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> _Entry:
+    entry = _Entry(area, manager=gui)
+    shown.value = _visible(shown.value)[: shown.limit]
+    entry.set_text_length_limit(shown.limit)
+    gui.set_focus_set(entry)
+    entry.set_text(shown.value)
+    entry.cursor_has_moved_recently = True
+    return entry
+
+
+def _dropdown(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> UIDropDownMenu:
+    """Options go by number, since pygame_gui refuses an id with a dot or a space in it."""
+    labels = [_visible(one_line(words))[: shown.limit] or "?" for words in shown.options.values()]
+    options: list[str | tuple[str, str]] = [(label, str(i)) for i, label in enumerate(labels)]
+    chosen = options[list(shown.options).index(shown.value)]
+    return UIDropDownMenu(options, chosen, area, manager=gui)
+
+
+def _visible(text: str) -> str:
+    measure = lettering.font(ENTRY_FACE, ENTRY_SIZE).size
+    return "".join(char for char in clean(text).replace("\n", " ") if measure(char)[0])

@@ -1,0 +1,101 @@
+"""Where strings run: which pins they hang from, how they sag, and where their tags sit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from pygame import FRect, Vector2
+
+Size = tuple[int, int]
+
+_SEGMENTS = 16
+_SHORTEST = 190  # Board units. A string must be long enough to show its tag and its direction.
+_LANE = 30  # Points between strings that join the same two cards.
+_TAG_SPOTS = (8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A card on the screen. `size` is in board units, and `tilt` in degrees anticlockwise."""
+
+    centre: Vector2
+    size: Size
+    tilt: float
+    zoom: float
+
+    @property
+    def box(self) -> FRect:
+        size = Vector2(self.size) * self.zoom
+        return FRect(self.centre - size / 2, size)
+
+    @property
+    def pin(self) -> Vector2:
+        return self.point((0, 4 - self.size[1] / 2))
+
+    def point(self, offset: Vector2 | tuple[float, float]) -> Vector2:
+        return self.centre + Vector2(offset).rotate(-self.tilt) * self.zoom
+
+    def corners(self, margin: float) -> list[Vector2]:
+        x, y = (side / 2 + margin / self.zoom for side in self.size)
+        return [self.point(corner) for corner in ((-x, -y), (x, -y), (x, y), (-x, y))]
+
+
+def route(source: Placed, target: Placed, lane: float) -> list[Vector2]:
+    apart = (target.centre - source.centre) / source.zoom
+    start, end = _nearest_pins(source.size, target.size, round(apart.x), round(apart.y))
+    return curve(source.point(start), target.point(end), lane)
+
+
+def curve(start: Vector2, end: Vector2, lane: float = 0) -> list[Vector2]:
+    run = end - start
+    bow = Vector2(0, min(46, abs(run.x) * 0.06) + 2)
+    if lane and run:
+        bow += run.normalize().rotate(90) * lane * _LANE
+    shares = (step / _SEGMENTS for step in range(_SEGMENTS + 1))
+    return [start + run * share + bow * (4 * share * (1 - share)) for share in shares]
+
+
+def tag_box(
+    points: Sequence[Vector2], size: tuple[float, float], tags: list[FRect], cards: list[FRect]
+) -> FRect:
+    """The spot along a string that hides no other tag, and then the least of any card."""
+    half = Vector2(size) / 2
+    spots = [FRect(points[spot] - half, size) for spot in _TAG_SPOTS]
+    if all(spot.collidelist(tags) >= 0 for spot in spots):
+        spots += [spot.move(0, size[1] * rows) for rows in (1, -1, 2, -2) for spot in spots[:5]]
+    costs = [
+        50 * _overlap(spot, tags) + _overlap(spot, cards) + 14 * rank
+        for rank, spot in enumerate(spots)
+    ]
+    return spots[costs.index(min(costs))]
+
+
+def _overlap(box: FRect, others: list[FRect]) -> float:
+    shared = (box.clip(others[index]) for index in box.collidelistall(others))
+    return sum(part.width * part.height for part in shared)
+
+
+@lru_cache(maxsize=2048)
+def _nearest_pins(
+    source: Size, target: Size, x: int, y: int
+) -> tuple[tuple[float, float], tuple[float, float]]:
+    """Edge pins, as offsets from each centre, whose string stays off the faces of both cards."""
+    faces = (_face(source), _face(target).move(x, y))
+
+    def cost(pins: tuple[tuple[float, float], tuple[float, float]]) -> float:
+        start, end = Vector2(pins[0]), Vector2(pins[1]) + Vector2(x, y)
+        length = start.distance_to(end)
+        crossed = sum(bool(face.clipline(start, end)) for face in faces)
+        return length + 3 * max(0, _SHORTEST - length) + 400 * crossed
+
+    return min(product(_edge_pins(source), _edge_pins(target)), key=cost)
+
+
+def _face(size: Size) -> FRect:
+    return FRect(-size[0] / 2, -size[1] / 2, *size).inflate(-28, -28)
+
+
+def _edge_pins(size: Size) -> list[tuple[float, float]]:
+    x, y = size[0] / 2 - 3, size[1] / 2 - 4
+    return [(0, -y), (-x, 0), (x, 0), (-x, -y), (x, -y), (-x, y), (x, y)]

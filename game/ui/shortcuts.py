@@ -1,0 +1,88 @@
+"""The keys that press each control. "mod" is Ctrl, or Cmd on macOS."""
+
+import sys
+
+import pygame
+
+from game.ui.words import Words
+
+_ENTER = ("return", "enter")
+SHORTCUTS: dict[str, tuple[str, ...]] = {
+    "back": ("escape",),
+    "cancel": ("escape",),
+    "close": ("escape",),
+    "yes_leave": _ENTER,
+    "yes_night": _ENTER,
+    "continue": _ENTER,
+    "start": _ENTER,
+    "begin": _ENTER,
+    "done": (*_ENTER, "escape"),
+    "pin_up": _ENTER,
+    "tie_own": _ENTER,
+    "take_snapshot": _ENTER,
+    "see_proof": _ENTER,
+    "new_case": ("n",),
+    "under_way": ("u",),
+    "archive": ("a",),
+    "quit": ("mod+q",),
+    "menu": ("escape",),
+    "leave": ("mod+w",),
+    "plot": ("p",),
+    "handbook": ("b",),
+    "notices": ("m",),
+    "hint": ("mod+i",),
+    "review": ("mod+r",),
+    "night": ("mod+l",),
+    "pause": ("space",),
+    "resume": ("space", "escape", *_ENTER),
+    "accuse": ("a",),
+    "undo": ("mod+z",),
+    "redo": ("mod+shift+z", "mod+y"),
+    "add_card": ("n",),
+    "tie": ("s",),
+    "select": ("v",),
+    "tidy": ("t",),
+    "lock": ("l",),
+    "unlock": ("l",),
+    "remove": ("delete", "backspace"),
+    "filter": ("mod+f",),
+    "clear_filters": ("mod+shift+f",),
+    "snapshots": ("mod+s",),
+    "zoom_out": ("-", "[-]"),
+    "zoom_in": ("+", "=", "[+]"),
+    "fit": ("f",),
+    "index": ("i",),
+    "compare": ("c",),
+    "tie_these": ("shift+s",),
+    "next_unread": ("u",),
+    "hide_reader": ("r",),
+    "show_reader": ("r",),
+    "string_kind:clears": ("mod+1",),
+    "string_kind:contradicts": ("mod+2",),
+    "string_kind:motive": ("mod+3",),
+    "reverse": ("mod+r",),
+    "cut": ("mod+d",),
+    "next": ("right", "space", *_ENTER),
+    "finish": _ENTER,
+    "submit": ("mod+return",),
+    "swap": ("x",),
+    "previous": ("left",),
+}
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+def chord(key: int, mod: int, typed: str) -> str:
+    if typed in ("+", "-"):  # Many layouts need Shift for these.
+        return typed
+    # Windows reports AltGr, which types letters, as Ctrl and Alt together.
+    held = (("mod", COMMAND), ("alt", pygame.KMOD_ALT), ("shift", pygame.KMOD_SHIFT))
+    return "+".join([*(name for name, mask in held if mod & mask), pygame.key.name(key)])
+
+
+def written(name: str, say: Words) -> str:
+    """A control's shortcut as its tooltip shows it, or nothing."""
+    first = SHORTCUTS.get(name, ("",))[0]
+    if len(first) <= 1:
+        return first.upper()
+    first = first.replace("mod", "cmd" if sys.platform == "darwin" else "ctrl")
+    return "+".join(say(f"key.{k}") if len(k) > 1 else k.upper() for k in first.split("+"))

@@ -1,0 +1,113 @@
+"""Cork, wood, paper, lamplight and shadow, made from seeded noise. Sizes are in pixels."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.ui.skin import Rgba
+
+Size = tuple[int, int]
+Field = NDArray[np.float32]
+
+CORK_TILE = 768
+_PAPER_TILE = 256
+
+
+@cache
+def cork(colour: Rgba) -> pygame.Surface:
+    """A seamless tile: granules of uneven tone, with dark pits between them."""
+    random = np.random.default_rng(1)
+    tone = 1 + 0.062 * _granules(random, 6) + 0.04 * _granules(random, 12)
+    tone += 0.03 * _granules(random, 2) - 0.3 * (_granules(random, 4) > 2.15)
+    levels = np.clip(tone * 170, 0, 255).astype(np.uint8)
+    tile = pygame.surfarray.make_surface(levels)
+    tile.set_palette([_toned(colour, level / 170) for level in range(256)])
+    return tile.convert()
+
+
+@lru_cache(maxsize=12)
+def wood(size: Size, colour: Rgba) -> pygame.Surface:
+    """A plank, with its grain along its longer side."""
+    plank = pygame.Surface(size)
+    plank.fill(colour)
+    for along, across, darkest in ((260, 1.5, 196), (700, 9, 205), (14, 1, 236)):
+        cell = (along, across) if size[0] >= size[1] else (across, along)
+        plank.blit(_noise(size, cell, darkest), special_flags=pygame.BLEND_RGB_MULT)
+    return plank
+
+
+@cache
+def paper(colour: Rgba) -> pygame.Surface:
+    tile = pygame.Surface((_PAPER_TILE, _PAPER_TILE))
+    tile.fill(colour)
+    tile.blit(_noise(tile.size, (1.5, 1.5), 247), special_flags=pygame.BLEND_RGB_MULT)
+    return tile
+
+
+@lru_cache(maxsize=3)
+def lamplight(size: Size) -> pygame.Surface:
+    """To multiply a picture by: warm in the middle, dim at the corners, and a little mottled."""
+    x, y = np.meshgrid(np.linspace(-0.92, 1.08, 48), np.linspace(-0.9, 1.1, 30), indexing="ij")
+    light = 1 - 0.2 * (x**2 + y**2) ** 1.15 - 0.035 * np.random.default_rng(2).random(x.shape)
+    channels = np.stack([255 * light, 253 * light**1.1, 247 * light**1.22], axis=-1)
+    small = pygame.surfarray.make_surface(channels.astype(np.uint8)).convert()
+    return pygame.transform.smoothscale(small, size)
+
+
+@lru_cache(maxsize=16)
+def shadow(size: Size, spread: int) -> pygame.Surface:
+    """The soft shadow of a rectangle, larger than it by `spread` on every side."""
+    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
+    step = max(1.0, spread / 4)
+    small = pygame.Surface((whole[0] / step + 1, whole[1] / step + 1), pygame.SRCALPHA)
+    small.fill((0, 0, 0, 140), small.get_rect().inflate(-8, -8))
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), whole)
+
+
+@lru_cache(maxsize=128)
+def tint(size: Size, colour: Rgba, radius: int, border: int) -> pygame.Surface:
+    """A rounded rectangle with smooth corners, filled or outlined."""
+    fine = 3 if radius and size[0] * size[1] < 120_000 else 1
+    shape = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    shape.fill((*colour[:3], 0))
+    pygame.draw.rect(shape, colour, shape.get_rect(), border * fine, radius * fine)
+    return pygame.transform.smoothscale(shape, size) if fine > 1 else shape
+
+
+def tile(target: pygame.Surface, source: pygame.Surface, area: pygame.Rect, origin: Size) -> None:
+    clip = target.get_clip()
+    area = area.clip(clip)
+    target.set_clip(area)
+    left = area.left - (area.left - origin[0]) % source.width
+    top = area.top - (area.top - origin[1]) % source.height
+    for x in range(left, area.right, source.width):
+        for y in range(top, area.bottom, source.height):
+            target.blit(source, (x, y))
+    target.set_clip(clip)
+
+
+def _granules(random: np.random.Generator, grain: int) -> Field:
+    """Square cells of random tone, with their edges pushed about until they look like crumbs."""
+    cells = CORK_TILE // grain
+    tones = random.standard_normal((cells, cells), dtype=np.float32)
+    steps = np.arange(CORK_TILE, dtype=np.int16)
+    drift = random.integers(-1, 2, (2, CORK_TILE)).cumsum(axis=1, dtype=np.int16)
+    rows = (steps[:, None] + drift[0][None, :]) // grain % cells
+    columns = (steps[None, :] + drift[1][:, None]) // grain % cells
+    crumbs: Field = tones[rows, columns]
+    return crumbs
+
+
+def _toned(colour: Rgba, tone: float) -> tuple[int, ...]:
+    """Darker cork is also redder."""
+    powers = (0.9, 1.1, 1.4)
+    return tuple(min(255, int(c * tone**p)) for c, p in zip(colour[:3], powers, strict=True))
+
+
+def _noise(size: Size, cell: tuple[float, float], darkest: int) -> pygame.Surface:
+    shape = (max(2, int(size[0] / cell[0])), max(2, int(size[1] / cell[1])), 1)
+    greys = np.random.default_rng(darkest).integers(darkest, 256, shape, dtype=np.uint8)
+    small = pygame.surfarray.make_surface(greys.repeat(3, axis=2)).convert()
+    return pygame.transform.smoothscale(small, size)

@@ -1,0 +1,191 @@
+"""Someone at the window, who has only a mouse and a keyboard. Positions are in points."""
+
+import time
+
+import pygame
+from pygame import Vector2
+
+from game.app.game import Game
+from game.scenes.board.scene import BoardScene
+
+FRAME = 1 / 60
+_MODS = {"mod": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
+
+
+class Player:
+    def __init__(self, saves, size=(1280, 720), **arrival):
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode(size)
+        pygame.event.clear()
+        self.saves = saves
+        self.game = Game(saves)
+        self.stage = self.game.stage
+        self.game.start(**arrival)
+        self.frame()
+
+    @property
+    def screen(self):
+        return type(self.stage.top).__name__
+
+    @property
+    def match(self):
+        return self.stage.session.match
+
+    @property
+    def board_scene(self):
+        return next(scene for scene in self.stage.scenes if isinstance(scene, BoardScene))
+
+    @property
+    def desk(self):
+        return self.board_scene.desk
+
+    @property
+    def controls(self):
+        return {control.name: control for control in self.game.input.controls}
+
+    @property
+    def toasts(self):
+        return [toast.text for toast in self.board_scene.toasts.waiting]
+
+    def strings(self):
+        return [(s.source, s.label or s.kind, s.target) for s in self.match.board.strings.values()]
+
+    def card(self, card):
+        """A spot on a card that no tag covers."""
+        corkboard = self.desk.corkboard
+        placed = corkboard.cards[card]
+        spots = (placed.point((x, y)) for y in (0, 50, -50) for x in (0, 50, -50))
+        return next(spot for spot in spots if not corkboard.tag_at(spot))
+
+    def pin(self, card):
+        return self.desk.corkboard.cards[card].pin
+
+    def tag(self, string):
+        return Vector2(self.desk.corkboard.strings[string].tag.center)
+
+    def cork(self):
+        """A bare spot near the bottom left."""
+        return Vector2(self.desk.lookout.view.bottomleft) + Vector2(14, -14)
+
+    def frame(self, seconds=FRAME):
+        return self.game.frame(pygame.event.get(), seconds)
+
+    def wait(self, seconds, step=0.5):
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+
+    def settle(self):
+        """Let whatever is gliding or sliding arrive."""
+        self.wait(1, step=0.25)
+
+    def wait_for(self, screen):
+        deadline = time.monotonic() + 60
+        while self.screen != screen and time.monotonic() < deadline:
+            time.sleep(0.01)
+            self.frame()
+        assert self.screen == screen
+
+    def send(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.frame()
+
+    def move(self, at):
+        self.send(pygame.MOUSEMOTION, pos=self._pixels(at), rel=(0, 0), buttons=(0, 0, 0))
+
+    def down(self, at, button=1):
+        self.move(at)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._pixels(at), button=button)
+
+    def up(self, at, button=1):
+        self.send(pygame.MOUSEBUTTONUP, pos=self._pixels(at), button=button)
+
+    def click(self, target, button=1):
+        """Click a point, or the control of that name."""
+        at = self.controls[target].box.center if isinstance(target, str) else target
+        self.down(at, button)
+        self.up(at, button)
+
+    def double_click(self, at):
+        self.frame(0.5)
+        self.click(at)
+        self.click(at)
+
+    def drag(self, start, end):
+        self.frame(0.5)
+        self.down(start)
+        self.move(Vector2(start).lerp(end, 0.5))
+        self.move(end)
+        self.up(end)
+
+    def wheel(self, at, notches):
+        self.move(at)
+        self.send(pygame.MOUSEWHEEL, x=0, y=notches, precise_y=float(notches))
+
+    def hold(self, modifier):
+        self.send(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=_MODS[modifier], unicode="")
+
+    def let_go(self):
+        self.send(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0, unicode="")
+
+    def press(self, chord):
+        *held, name = chord.split("+")
+        typed = name if len(name) == 1 and not held else ""
+        self._stroke(pygame.key.key_code(name), sum(_MODS[key] for key in held), typed)
+
+    def type(self, text):
+        for char in text:
+            self._stroke(ord(char.lower()) if char.isascii() else 0, 0, char)
+
+    def resize(self, size):
+        pygame.display.set_mode(size)
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def tie(self, source, target, meaning):
+        self.drag(self.pin(source), self.card(target))
+        if f"string_kind:{meaning}" in self.controls:
+            self.click(f"string_kind:{meaning}")
+        else:
+            self.type(meaning)
+            self.press("return")
+
+    def pin_note(self, text):
+        before = set(self.match.board.notes)
+        self.double_click(self.cork())
+        self.type(text)
+        self.press("return")
+        self.click("fit")
+        self.settle()
+        (note,) = set(self.match.board.notes) - before
+        return note
+
+    def choose_suspect(self, suspect):
+        """Open the dropdown, and click a name in it."""
+        box, options = self.controls["suspect"].box, list(self.stage.top.field.options)
+        self.click("suspect")
+        self.wait(0.1, step=0.025)
+        self.click((box.centerx, box.bottom + 32 * (options.index(suspect) + 0.5)))
+        self.wait(0.1, step=0.025)
+
+    def accuse(self, suspect):
+        self.click("accuse")
+        self.choose_suspect(suspect)
+        self.click("submit")
+        self.wait(2.5)
+
+    def read_everything(self):
+        while self.controls["next_unread"].press:
+            self.press("u")
+
+    def close_window(self):
+        self.send(pygame.QUIT)
+        self.stage.close_match()
+
+    def _stroke(self, key, mod, typed):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed))
+        if typed:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=typed))
+        self.send(pygame.KEYUP, key=key, mod=0, unicode=typed)
+
+    def _pixels(self, at):
+        return tuple(round(side * self.game.input.scale) for side in at)
