@@ -76,8 +76,8 @@ class Rule(Data, frozen=True, kw_only=True):
 class Dossier(Data, frozen=True, kw_only=True):
     """All that may be shown before the ending.
 
-    `names` has the words for each room, event, clock, mark, thing, means, group and motive
-    that a claim refers to. `hours` is how the case writes a time: 9.20 or 21:20.
+    `names` has the words for everything but people that a claim refers to: rooms, events, clocks
+    and so on. `hours` is how the case writes a time: 9.20 or 21:20.
     """
 
     code: str
@@ -161,6 +161,7 @@ class Solution(Data, frozen=True, kw_only=True):
 
     culprit: str
     motive: str
+    accomplice: str | None = None
     story: str = ""
     secrets: dict[str, str] = field(default_factory=dict)
     crime: tuple[Step, ...] = ()

@@ -146,6 +146,45 @@ class Knew(_Tagged, frozen=True, tag="knew"):
     motive: str
 
 
+class Far(_Tagged, frozen=True, tag="far"):
+    """The room is this many minutes from every other."""
+
+    room: str
+    minutes: Annotated[int, Meta(ge=1, le=720)]
+
+
+class Apparently(_Tagged, frozen=True, tag="apparently"):
+    """The claim holds unless some file gives a sign of the doubt."""
+
+    claim: After | Before | Scene | Needs | Far
+    doubt: str
+
+
+class Sign(_Tagged, frozen=True, tag="sign"):
+    doubt: str
+
+
+class Withheld(_Tagged, frozen=True, tag="withheld"):
+    """No innocent knows this detail of the crime, unless they were told."""
+
+    detail: str
+
+
+class Told(_Tagged, frozen=True, tag="told"):
+    person: str
+    detail: str
+
+
+class Mentions(_Tagged, frozen=True, tag="mentions"):
+    """The author of the file knows this detail."""
+
+    detail: str
+
+
+class MayHaveAccomplice(_Tagged, frozen=True, tag="may_have_accomplice"):
+    pass
+
+
 Claim = (
     At
     | NotAt
@@ -163,4 +202,11 @@ Claim = (
     | Members
     | Motive
     | Knew
+    | Far
+    | Apparently
+    | Sign
+    | Withheld
+    | Told
+    | Mentions
+    | MayHaveAccomplice
 )

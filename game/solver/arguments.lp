@@ -11,33 +11,54 @@
 #defined claim/3.  #defined member/3.
 
 fact(X,F) :- claim(F,record,X).
+assumed(X,F,()) :- fact(X,F).
+assumed(X,F,unless(K)) :- fact(apparently(X,K),F).
+sign(K,step(sign,(K,F),trick(F))) :- fact(sign(K),F).
+accomplice_allowed :- fact(may_have_accomplice,_).
 
-scene(R) :- fact(scene(R),_).
-opens(A) :- A = #max{T : fact(after(T),_)}.
-closes(Z) :- Z = #min{T : fact(before(T),_)}.
+% ---- When and where it was done: in truth, and as each void appearance made it seem.
+
+holds(X) :- fact(X,_).
+holds(X) :- fact(apparently(X,K),_), not fact(sign(K),_).
+scene(R) :- holds(scene(R)).
+opens(A) :- A = #max{T : holds(after(T))}.
+closes(Z) :- Z = #min{T : holds(before(T))}.
+
+seems(K,X) :- fact(apparently(X,K),_), fact(sign(K),_).
+twist(K,F) :- fact(apparently((after(_); before(_); scene(_)),K),F), fact(sign(K),_).
+seeming_scene(K,R) :- seems(K,scene(R)).
+seeming_scene(K,R) :- twist(K,_), scene(R), not seems(K,scene(_)).
+seeming_opens(K,A) :- seems(K,after(A)).
+seeming_opens(K,A) :- twist(K,_), opens(A), not seems(K,after(_)).
+seeming_closes(K,Z) :- seems(K,before(Z)).
+seeming_closes(K,Z) :- twist(K,_), closes(Z), not seems(K,before(_)).
+
+crime(R,A,Z,()) :- scene(R), opens(A), closes(Z).
+crime(R,A,Z,step(seeming,(F,R,A,Z),(card(F),unless(K)))) :-
+    twist(K,F), seeming_scene(K,R), seeming_opens(K,A), seeming_closes(K,Z), A < Z.
 
 % ---- People and times that are said sideways.
 
-told(F,S,at,Who,R,When) :- claim(F,S,at(Who,R,When)).
-told(F,S,not_at,Who,R,When) :- claim(F,S,not_at(Who,R,When)).
-told(F,S,empty,named(P),R,When) :- claim(F,S,empty(R,When)), suspect(P).
+said(F,S,at,Who,R,When) :- claim(F,S,at(Who,R,When)).
+said(F,S,not_at,Who,R,When) :- claim(F,S,not_at(Who,R,When)).
+said(F,S,empty,named(P),R,When) :- claim(F,S,empty(R,When)), suspect(P).
 
 who(named(P),P,()) :- suspect(P).
 who(marked(M),P,step(mark,(P,M),card(F))) :- fact(bears(P,M),F), suspect(P).
 who(using(I),P,step(owner,(P,I),(card(F),unless(I)))) :- fact(owns(P,I),F), suspect(P).
-sign(I,F,step(lent,(I,F),trick(F))) :- fact(lent(I),F).
+sign(I,step(lent,(I,F),trick(F))) :- fact(lent(I),F).
 
-when(span(A,B),A,B,()) :- told(_,_,_,_,_,span(A,B)).
+when(span(A,B),A,B,()) :- said(_,_,_,_,_,span(A,B)).
 when(during(E),A,B,step(event,(E,A,B),card(F))) :- fact(happened(E,A,B),F).
-when(by_clock(K,A,B),A,B,unless(K)) :- told(_,_,_,_,_,by_clock(K,A,B)).
+when(by_clock(K,A,B),A,B,unless(K)) :- said(_,_,_,_,_,by_clock(K,A,B)).
 when(by_clock(K,A,B),A-D,B-D,W) :-
-    told(_,_,_,_,_,by_clock(K,A,B)), fact(clock_runs(K,D),F), sign(K,F,W).
-sign(K,F,step(fast,(K,D),trick(F))) :- fact(clock_runs(K,D),F), D > 0.
-sign(K,F,step(slow,(K,-D),trick(F))) :- fact(clock_runs(K,D),F), D < 0.
+    said(_,_,_,_,_,by_clock(K,A,B)), fact(clock_runs(K,D),_), sign(K,W).
+sign(K,step(fast,(K,D),trick(F))) :- fact(clock_runs(K,D),F), D > 0.
+sign(K,step(slow,(K,-D),trick(F))) :- fact(clock_runs(K,D),F), D < 0.
 
 % ---- What each source says, and each suspect's story.
 
-reading(F,S,K,P,R,A,B,(W,V)) :- told(F,S,K,Who,R,When), who(Who,P,W), when(When,A,B,V).
+reading(F,S,K,P,R,A,B,(W,V)) :- said(F,S,K,Who,R,When), who(Who,P,W), when(When,A,B,V).
 
 record(K,P,R,A,B,step(K,(F,P,R,A,B),(W,key(F)))) :- reading(F,record,K,P,R,A,B,W).
 absent(P,R,A,B,W) :- record((not_at;empty),P,R,A,B,W).
@@ -64,30 +85,49 @@ contradicts(S,step(false_alibi,(S,),W)) :- lie(S,W,C,D), opens(A), closes(Z), C 
 contradicts(S,step(small_lie,(S,),W)) :- lie(S,W,C,_), closes(Z), C >= Z.
 contradicts(S,step(small_lie,(S,),W)) :- lie(S,W,_,D), opens(A), D <= A.
 
-% ---- Clearings. Suppose that P did it: then every other suspect's word for P is good.
+% ---- Those who had a part in it: no innocent invents a meeting, or knows what was kept back.
 
-away(P,A,B,W) :- record(at,P,Q,A,B,W), not scene(Q).
-away(P,A,B,W) :- absent(P,R,A,B,W), scene(R).
-away(P,A,B,step(vouch,(P,S),W)) :- witness(_,S,P,Q,A,B,W), not scene(Q).
+crook(S,step(false_witness,(S,),(W,V))) :- clash(S,W,V,_,_), witness(_,S,_,_,_,_,W).
+crook(S,step(false_witness,(S,),(W,V))) :-
+    changed(S,W,V,_,_), witness(_,S,_,_,_,_,W), witness(_,S,_,_,_,_,V).
 
-covered(P,A,()) :- suspect(P), opens(A).
-covered(P,B,(W,V)) :- covered(P,T,W), closes(Z), T < Z, away(P,A,B,V), A <= T < B.
-clears(P,step(alibi,(P,A,Z),W)) :- covered(P,T,W), opens(A), closes(Z), T >= Z.
+leak(D,step(leak,(F,D),key(F))) :- fact(told(_,D),F).
+leak(D,()) :- fact(withheld(D),_), not fact(told(_,D),_).
+knows(S,step(knows,(S,),(W,V,step(mentions,(S,D),key(G))))) :-
+    fact(withheld(D),F), W = step(withheld,(F,D),key(F)), leak(D,V),
+    claim(G,S,mentions(D)), suspect(S), not fact(told(S,D),_).
+crook(S,W) :- knows(S,W).
+contradicts(S,W) :- knows(S,W).
 
-needs(M,step(needs,(M,),card(F))) :- fact(needs(M),F).
-needs(G,step(only,(M,G),(step(needs,(M,),card(F)),key(H)))) :-
-    fact(needs(M),F), fact(only(M,G),H).
+% ---- Clearings. Suppose that P did it: whose word for P is then good?
+
+good_word(P,S,step(vouch,(P,S),W),W) :- witness(_,S,P,_,_,_,W), not accomplice_allowed.
+good_word(P,S,step(vouch_beside,(P,S,X),(aside(V),W)),W) :-
+    witness(_,S,P,_,_,_,W), accomplice_allowed, crook(X,V), X != P, X != S.
+placed(P,Q,A,B,W) :- record(at,P,Q,A,B,W).
+placed(P,Q,A,B,V) :- witness(_,S,P,Q,A,B,W), good_word(P,S,V,W).
+
+away(P,R,A,B,W) :- placed(P,Q,A,B,W), crime(R,_,_,_), Q != R.
+away(P,R,A,B,W) :- absent(P,R,A,B,W), crime(R,_,_,_).
+away(P,R,A-D,B+D,(W,step(far,(Q,D),(card(F),U)))) :-
+    placed(P,Q,A,B,W), assumed(far(Q,D),F,U), crime(R,_,_,_), Q != R.
+
+covered(P,R,A,A,Z,W) :- suspect(P), crime(R,A,Z,W).
+covered(P,R,O,B,Z,(W,V)) :- covered(P,R,O,T,Z,W), T < Z, away(P,R,A,B,V), A <= T < B.
+clears(P,step(alibi,(P,A,Z),W)) :- covered(P,_,A,T,Z,W), T >= Z.
+
+needs(G,step(among,(F,G),(card(F),U))) :- assumed(needs(G),F,U).
+needs(G,step(only,(M,G),(step(needs,(M,),(card(F),U)),key(H)))) :-
+    assumed(needs(M),F,U), fact(only(M,G),H).
 clears(P,step(unable,(P,),step(outside,(F,P,G),(W,key(F))))) :-
     needs(G,W), fact(members(G),F), suspect(P), not member(F,G,P).
 
-% No innocent invents a meeting, so one who does, or one of two who disagree, is the culprit.
-clears(P,step(false_witness,(S,P),(W,V))) :-
-    clash(S,W,V,_,_), witness(_,S,_,_,_,_,W), suspect(P), P != S.
-clears(P,step(false_witness,(S,P),(W,V))) :-
-    changed(S,W,V,_,_), witness(_,S,_,_,_,_,W), witness(_,S,_,_,_,_,V), suspect(P), P != S.
+clears(P,step(taken,(P,),W)) :- crook(S,W), suspect(P), P != S, not accomplice_allowed.
+clears(P,step(both_taken,(P,),(W,V))) :-
+    crook(S,W), crook(O,V), S < O, suspect(P), P != S, P != O, accomplice_allowed.
 clears(P,step(quarrel,(S,O,P),(W,V))) :-
     story(_,S,X,R,A,B,W), witness(_,S,_,_,_,_,W), story(_,O,X,Q,C,D,V), witness(_,O,_,_,_,_,V),
-    S < O, R != Q, A < D, C < B, suspect(P), P != S, P != O.
+    S < O, R != Q, A < D, C < B, suspect(P), P != S, P != O, not accomplice_allowed.
 
 motive(P,step(knew,(P,G),(step(motive,(P,M,F),key(F)),key(G)))) :-
     claim(F,_,motive(P,M)), claim(G,_,knew(P,M)).

@@ -1,5 +1,6 @@
 """Reads the trees that arguments.lp derives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -43,38 +44,31 @@ class Argument:
 
 
 @dataclass(frozen=True)
+class Sighting:
+    """A claim about where someone was, with all that it said sideways resolved."""
+
+    speaker: str | None
+    present: bool
+    person: str
+    room: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Arguments:
-    """The sound arguments for each finding, and every card that bears on where a suspect was."""
+    """`sound` holds the arguments for each finding, and `accepted` the sightings that stand.
+
+    `bearing` has, for each suspect, every card that bears on where they were.
+    """
 
     sound: dict[tuple[FindingKind, str], list[Argument]]
-    sightings: dict[str, set[str]]
+    accepted: list[Sighting]
+    bearing: dict[str, set[str]]
 
 
 def derive(program: Program) -> Arguments:
-    control = program.ground("arguments")  # Must outlive its atoms, or clingo crashes.
-    atoms = control.symbolic_atoms
-    read = _TreeReader(program).read
-
-    def rows(name: str, arity: int) -> list[list[clingo.Symbol]]:
-        return [atom.symbol.arguments for atom in atoms.by_signature(name, arity)]
-
-    signs = [(program.id_of(thing), read(tree)) for thing, _, tree in rows("sign", 3)]
-    sound: dict[tuple[FindingKind, str], list[Argument]] = {}
-    for kind in _KINDS:
-        for who, tree in rows(kind, 2):
-            suspect, argument = program.id_of(who), read(tree)
-            against = [sign for thing, sign in signs if thing in argument.playing("unless")]
-            if not against:
-                sound.setdefault((kind, suspect), []).append(argument)
-            elif argument.conclusion == "alibi":
-                undercuts = (_undercut(suspect, argument, sign) for sign in against)
-                sound.setdefault(("contradicts", suspect), []).extend(filter(None, undercuts))
-    sightings: dict[str, set[str]] = {}
-    for file, _, how, who, *_, tree in rows("reading", 8):
-        if how.name != "empty":
-            cards = sightings.setdefault(program.id_of(who), set())
-            cards.update([program.id_of(file), *read(tree).cards])
-    return Arguments({finding: found for finding, found in sound.items() if found}, sightings)
+    return _Derivation(program).arguments()
 
 
 def _undercut(suspect: str, alibi: Argument, sign: Argument) -> Argument | None:
@@ -92,27 +86,71 @@ def _aside(argument: Argument) -> Argument:
     return Argument(leaves, argument.inferences)
 
 
-class _TreeReader:
+class _Derivation:
     def __init__(self, program: Program) -> None:
-        self._program = program
-        self.read = cache(self._read)
+        self._id = program.id_of
+        self._control = program.ground("arguments")  # Must outlive its atoms, or clingo crashes.
+        self._read = cache(self._read_tree)
+        self._signs = [(self._id(doubt), self._read(tree)) for doubt, tree in self._rows("sign", 2)]
 
-    def _read(self, tree: clingo.Symbol) -> Argument:
+    def arguments(self) -> Arguments:
+        sound: dict[tuple[FindingKind, str], list[Argument]] = {}
+        void: list[tuple[str, Argument]] = []
+        for kind in _KINDS:
+            for who, tree in self._rows(kind, 2):
+                argument = self._read(tree)
+                if not self._against(argument):
+                    sound.setdefault((kind, self._id(who)), []).append(argument)
+                elif argument.conclusion in ("alibi", "unable"):
+                    void.append((self._id(who), argument))
+        for suspect, alibi in void:
+            places = set(alibi.playing("key"))
+            clearings = sound.get(("clears", suspect), ())
+            # Sightings that clear someone anyway were no false alibi.
+            if not any(places.issuperset(other.playing("key")) for other in clearings):
+                for sign in self._against(alibi):
+                    if undercut := _undercut(suspect, alibi, sign):
+                        sound.setdefault(("contradicts", suspect), []).append(undercut)
+        return Arguments(sound, *self._sightings())
+
+    def _sightings(self) -> tuple[list[Sighting], dict[str, set[str]]]:
+        accepted: list[Sighting] = []
+        bearing: dict[str, set[str]] = {}
+        for file, source, how, who, room, start, end, tree in self._rows("reading", 8):
+            person, resolving = self._id(who), self._read(tree)
+            if how.name != "empty":
+                bearing.setdefault(person, set()).update([self._id(file), *resolving.cards])
+            if not self._against(resolving):
+                speaker = None if source.name == "record" else self._id(source)
+                place = self._id(room), start.number, end.number
+                accepted.append(Sighting(speaker, how.name == "at", person, *place))
+        return accepted, bearing
+
+    def _against(self, argument: Argument) -> list[Argument]:
+        return [sign for doubt, sign in self._signs if doubt in argument.playing("unless")]
+
+    def _rows(self, name: str, arity: int) -> list[Sequence[clingo.Symbol]]:
+        atoms = self._control.symbolic_atoms.by_signature(name, arity)
+        return [atom.symbol.arguments for atom in atoms]
+
+    def _read_tree(self, tree: clingo.Symbol) -> Argument:
         name, parts = tree.name, tree.arguments
         if name == "step":
-            return self._step(*parts)
+            return self._read_step(*parts)
         if name == "aside":
-            return _aside(self.read(parts[0]))
+            return _aside(self._read(parts[0]))
         if name:
-            return Argument(leaves=((name, self._program.id_of(parts[0])),))
-        return sum(map(self.read, parts), Argument())
+            return Argument(leaves=((name, self._id(parts[0])),))
+        return sum(map(self._read, parts), Argument())
 
-    def _step(self, rule: clingo.Symbol, terms: clingo.Symbol, below: clingo.Symbol) -> Argument:
-        premises = self.read(below)
+    def _read_step(
+        self, rule: clingo.Symbol, terms: clingo.Symbol, below: clingo.Symbol
+    ) -> Argument:
+        premises = self._read(below)
         cited = {card for inference in premises.inferences for card in inference.cards}
         own = tuple(card for card in premises.cards if card not in cited) or premises.cards[-1:]
         values = tuple(
-            term.number if term.type is clingo.SymbolType.Number else self._program.id_of(term)
+            term.number if term.type is clingo.SymbolType.Number else self._id(term)
             for term in terms.arguments
         )
         return premises + Argument(inferences=(Inference(rule.name, values, own),))

@@ -1,13 +1,14 @@
 """Turns arguments into the findings that a board is judged against."""
 
 from game.model.case import PLOT, Dossier, Finding, FindingKind, Proof
-from game.model.claims import After, Before, ClockRuns, Needs, Scene
+from game.model.claims import After, Apparently, Before, ClockRuns, Needs, Scene, Sign
 from game.solver import telling
 from game.solver.arguments import Argument, Arguments
-from game.solver.program import claims_of
+from game.solver.records import claims_of
 
-# An ending that can choose tells of the lie that mattered.
-_TELLING_ORDER = {"undercut": 1, "small_lie": 2}
+# An ending that can choose tells of the lie that mattered, and of an innocent's own alibi.
+_TELLING_ORDER = {"undercut": 1, "taken": 1, "both_taken": 1, "quarrel": 1, "small_lie": 2}
+_OF_THE_CRIME = (After, Before, Scene, Needs, ClockRuns, Apparently, Sign)
 
 
 def findings(dossier: Dossier, arguments: Arguments) -> dict[tuple[FindingKind, str], Finding]:
@@ -66,11 +67,7 @@ def _cards(arguments: Arguments, kind: FindingKind, suspect: str) -> set[str]:
 
 def _context(dossier: Dossier, arguments: Arguments, suspect: str) -> set[str]:
     """What a sound reasoner might tie to this suspect on the way to any finding about them."""
-    crime = {
-        card
-        for card, _, claim in claims_of(dossier)
-        if isinstance(claim, After | Before | Scene | Needs | ClockRuns)
-    }
+    crime = {card for card, _, claim in claims_of(dossier) if isinstance(claim, _OF_THE_CRIME)}
     vouchers = [
         str(inference.terms[1])
         for argument in arguments.sound.get(("clears", suspect), ())
@@ -80,7 +77,7 @@ def _context(dossier: Dossier, arguments: Arguments, suspect: str) -> set[str]:
     return (
         {suspect, *dossier.words_of(suspect)}
         | crime
-        | arguments.sightings.get(suspect, set())
+        | arguments.bearing.get(suspect, set())
         | _cards(arguments, "contradicts", suspect)
         | {card for voucher in vouchers for card in _cards(arguments, "clears", voucher)}
     ) - {PLOT}

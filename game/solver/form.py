@@ -22,13 +22,24 @@ from game.model.claims import (
     Span,
     Using,
 )
-from game.solver.program import claims_of
+from game.solver.records import claims_of, standing
 
-_NAMED_FIELDS = ("room", "event", "clock", "mark", "thing", "means", "group", "motive")
+_NAMED_FIELDS = (
+    "room",
+    "event",
+    "clock",
+    "mark",
+    "thing",
+    "means",
+    "group",
+    "motive",
+    "doubt",
+    "detail",
+)
 
 
 def faults(dossier: Dossier) -> list[str]:
-    records = [claim for _, speaker, claim in claims_of(dossier) if speaker is None]
+    records = [claim for _, claim in standing(dossier)]
     found = [*_of_cast(dossier), *_of_crime(records), *_of_disagreements(records)]
     for card, _, claim in claims_of(dossier):
         where = "The plot" if card == PLOT else f"“{dossier.title_of(card)}”"

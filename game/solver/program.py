@@ -1,28 +1,16 @@
 """Hands a dossier's claims to clingo. Ids go in as numbers, so no text becomes program source."""
 
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import clingo
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.model.case import PLOT, Dossier
+from game.model.case import Dossier
 from game.model.claims import Claim, Members
-
-
-def claims_of(dossier: Dossier) -> Iterator[tuple[str, str | None, Claim]]:
-    """Each claim with its card and, unless it is honest by the handbook, the suspect making it."""
-    suspects = {person.id for person in dossier.suspects}
-    for claim in dossier.plot.claims:
-        yield PLOT, None, claim
-    for person in dossier.characters:
-        for claim in person.claims:
-            yield person.id, None, claim
-    for file in dossier.files:
-        for claim in file.claims:
-            yield file.id, file.author if file.author in suspects else None, claim
+from game.solver.records import claims_of
 
 
 class Program:
@@ -65,9 +53,16 @@ def _rules(name: str) -> str:
     return Path(__file__).with_name(f"{name}.lp").read_text(encoding="utf-8")
 
 
-def possible_culprits(program: Program) -> list[str]:
-    """Empty if the files cannot all be true."""
+class World(NamedTuple):
+    culprit: str
+    accomplice: str | None = None
+
+
+def possible_worlds(program: Program) -> list[World]:
+    """Every way of sharing out the guilt that the files allow: none if they cannot all be true."""
     control = program.ground("worlds", "--models=0", "--project")
     with control.solve(yield_=True) as models:
-        shown = [symbol for model in models for symbol in model.symbols(shown=True)]
-    return sorted({program.id_of(symbol.arguments[0]) for symbol in shown})
+        return [
+            World(**{part.name: program.id_of(part.arguments[0]) for part in parts})
+            for parts in (model.symbols(shown=True) for model in models)
+        ]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.model.case import Case, Finding, FindingKind
+from game.model.case import Case, Evening, Finding, FindingKind
 from game.solver import form, telling
-from game.solver.arguments import derive
+from game.solver.arguments import Sighting, derive
 from game.solver.findings import findings
-from game.solver.program import Program, possible_culprits
+from game.solver.program import Program, World, possible_worlds
 
 RULES_VERSION = 1
 
@@ -19,24 +19,35 @@ class Unsound(Exception):
         self.reasons = reasons
 
 
-def proven(case: Case) -> Case:
+def proven(case: Case, truth: Evening | None = None) -> Case:
     """The case with its findings derived afresh. Raises `Unsound`.
 
-    The solver sees only the dossier. The stated culprit is just what its answer is held against.
+    The solver sees only the dossier. The stated culprit, and the `truth` if it is given, are just
+    what its answer is held against.
     """
     dossier, culprit = case.dossier(), case.solution.culprit
     faults = form.faults(dossier)
-    if all(person.id != culprit for person in dossier.suspects):
+    accomplice, suspects = case.solution.accomplice, [person.id for person in dossier.suspects]
+    if culprit not in suspects:
         faults.append(f"The culprit, “{culprit}”, is not one of the suspects.")
+    if accomplice is not None and (accomplice not in suspects or accomplice == culprit):
+        faults.append(f"The accomplice, “{accomplice}”, is not one of the other suspects.")
     if faults:
         raise Unsound(faults)
 
     program = Program(dossier)
-    found = findings(dossier, derive(program))
-    if reasons := [*_gaps(case, found, possible_culprits(program))]:
+    arguments = derive(program)
+    found = findings(dossier, arguments)
+    reasons = [*_gaps(case, found, possible_worlds(program))]
+    if truth:
+        reasons += _untruths(case, arguments.accepted, truth)
+    if reasons:
         raise Unsound(reasons)
 
-    wanted: list[tuple[FindingKind, str]] = [key for key in found if key[0] == "clears"]
+    wanted: list[tuple[FindingKind, str]] = [
+        ("clears", suspect) for suspect in suspects if suspect not in (culprit, accomplice)
+    ]
+    wanted += [("contradicts", accomplice)] if accomplice else []
     wanted += [("contradicts", culprit), ("motive", culprit)]
     solution = replace(
         case.solution,
@@ -47,9 +58,33 @@ def proven(case: Case) -> Case:
     return replace(case, rules=RULES_VERSION, solution=solution)
 
 
+def _untruths(case: Case, accepted: list[Sighting], truth: Evening) -> Iterator[str]:
+    """The files alone cannot show a false alibi whose undoing was left out."""
+    liars = {case.solution.culprit, case.solution.accomplice} - {None}
+    for seen in accepted:
+        if seen.speaker in liars or seen.speaker == seen.person:
+            continue
+        rooms = [
+            stay.room
+            for stay in truth.stays
+            if stay.person == seen.person and stay.start < seen.end and seen.start < stay.end
+        ]
+        if rooms != [seen.room] if seen.present else seen.room in rooms:
+            name, room = case.title_of(seen.person), case.names[seen.room]
+            yield f"The files mislead about whether {name} was in {room}."
+
+
 def _gaps(
-    case: Case, found: dict[tuple[FindingKind, str], Finding], possible: list[str]
+    case: Case, found: dict[tuple[FindingKind, str], Finding], worlds: list[World]
 ) -> Iterator[str]:
+    possible = {world.culprit for world in worlds}
+    if accomplice := case.solution.accomplice:
+        if worlds and any(world.accomplice != accomplice for world in worlds):
+            yield f"The files do not prove that {case.title_of(accomplice)} was the accomplice."
+        if ("contradicts", accomplice) not in found:
+            yield f"Nothing breaks the story of {case.title_of(accomplice)}, the accomplice."
+    elif worlds and all(world.accomplice for world in worlds):
+        yield "The files call for an accomplice, and the solution gives none."
     if not possible:
         yield "The files cannot all be true: they leave nobody who could have done it."
     for person in case.suspects:

@@ -2,10 +2,10 @@
 
 from game.assets import wording
 from game.model.case import PLOT, Dossier, Step
-from game.model.claims import After, Before, Scene
+from game.model.claims import After, Apparently, Before, Scene, Sign
 from game.model.text import capital, written_time
 from game.solver.arguments import Argument, Inference
-from game.solver.program import claims_of
+from game.solver.records import claims_of, standing
 
 
 class _Term:
@@ -40,7 +40,7 @@ def steps(dossier: Dossier, argument: Argument) -> tuple[Step, ...]:
 
 
 def time_of_crime(dossier: Dossier) -> tuple[Step, ...]:
-    records = [(card, claim) for card, speaker, claim in claims_of(dossier) if speaker is None]
+    records = standing(dossier)
     opens, first = max((c.time, card) for card, c in records if isinstance(c, After))
     closes, last = min((c.time, card) for card, c in records if isinstance(c, Before))
     scene = next(claim.room for _, claim in records if isinstance(claim, Scene))
@@ -50,9 +50,22 @@ def time_of_crime(dossier: Dossier) -> tuple[Step, ...]:
     ]
     if first == last:
         bounds = [Inference("between", (first, opens, closes), (first,))]
-    cards = tuple(dict.fromkeys((first, last)))
-    inferences = (*bounds, Inference("crime", (scene, opens, closes), cards))
-    return steps(dossier, Argument(inferences=inferences))
+    crime = Inference("crime", (scene, opens, closes), tuple(dict.fromkeys((first, last))))
+    return steps(dossier, Argument(inferences=(*_twists(dossier), *bounds, crime)))
+
+
+def _twists(dossier: Dossier) -> list[Inference]:
+    """The signs that the crime was not done when, or where, it seemed."""
+    doubts = {
+        claim.doubt
+        for _, _, claim in claims_of(dossier)
+        if isinstance(claim, Apparently) and isinstance(claim.claim, After | Before | Scene)
+    }
+    return [
+        Inference("sign", (claim.doubt, card), (card,))
+        for card, claim in standing(dossier)
+        if isinstance(claim, Sign) and claim.doubt in doubts
+    ]
 
 
 def _step(dossier: Dossier, inference: Inference) -> Step:

@@ -4,8 +4,11 @@
 #defined claim/3.  #defined member/3.
 
 fact(X) :- claim(_,record,X).
+fact(X) :- claim(_,record,apparently(X,K)), not claim(_,record,sign(K)).
 
 1 { culprit(P) : suspect(P) } 1.
+{ accomplice(P) : suspect(P), not culprit(P) } 1 :- fact(may_have_accomplice).
+innocent(P) :- suspect(P), not culprit(P), not accomplice(P).
 
 is(named(P),P) :- suspect(P).
 is(marked(M),P) :- fact(bears(P,M)).
@@ -20,6 +23,7 @@ runs(by_clock(K,A,B),A-D,B-D) :- timed(by_clock(K,A,B)), fact(clock_runs(K,D)).
 
 % Nothing changes between one mentioned time and the next, so those are the only instants.
 instant(A;B) :- runs(_,A,B).
+instant(A-D;B+D) :- runs(_,A,B), fact(far(_,D)).
 instant(T) :- fact((after(T); before(T))).
 within(When,T) :- runs(When,A,B), instant(T), A <= T < B.
 
@@ -28,16 +32,19 @@ within(When,T) :- runs(When,A,B), instant(T), A <= T < B.
 :- moment(T), fact(before(Z)), T >= Z.
 
 in(P,R,T) :- culprit(P), moment(T), fact(scene(R)).
-in(P,R,T) :- fact(at(Who,R,When)), is(Who,P), within(When,T).
-in((P;S),R,T) :-
-    claim(_,S,at(Who,R,When)), suspect(S), not culprit(S), is(Who,P), P != S, within(When,T).
+was(P,R,When) :- fact(at(Who,R,When)), is(Who,P).
+was((P;S),R,When) :- claim(_,S,at(Who,R,When)), innocent(S), is(Who,P), P != S.
+in(P,R,T) :- was(P,R,When), within(When,T).
 
 :- in(P,R,T), in(P,Q,T), R < Q.
 :- fact(not_at(Who,R,When)), is(Who,P), within(When,T), in(P,R,T).
+:- was(P,R,When), fact(far(R,D)), runs(When,A,B), in(P,Q,T), Q != R, A-D <= T < B+D.
 :- fact(empty(R,When)), within(When,T), in(P,R,T), suspect(P).
 
 needed(M) :- fact(needs(M)).
 needed(G) :- fact(needs(M)), fact(only(M,G)).
 :- culprit(P), needed(G), claim(F,record,members(G)), not member(F,G,P).
 
-#show culprit/1.
+:- innocent(P), claim(_,P,mentions(D)), fact(withheld(D)), not fact(told(P,D)).
+
+#show culprit/1.  #show accomplice/1.

@@ -81,7 +81,7 @@ def _of_rooms(theme: Theme) -> Iterator[str]:
 
 def _of_plans(theme: Theme) -> Iterator[str]:
     for i, plan in enumerate(theme.theme.plans):
-        graph: nx.Graph[str] = nx.Graph(plan.passages)
+        graph = plan.graph()
         if odd := sorted(set(graph) ^ set(theme.theme.rooms)):
             yield f"theme.toml: plans[{i}] and rooms must hold the same rooms: {', '.join(odd)}"
         elif not nx.is_connected(graph):

@@ -5,6 +5,7 @@ Each docstring says what its lines must tell the player, for the solver will ass
 
 from typing import Annotated, Literal, TypeVar
 
+import networkx as nx
 from msgspec import Meta, Struct
 
 from game.generator.lines import Line
@@ -67,6 +68,9 @@ class FloorPlan(Part, frozen=True, kw_only=True):
     """Each passage, which is a room too, and the rooms and passages that open off it."""
 
     passages: dict[str, Some[str]]
+
+    def graph(self) -> "nx.Graph[str]":
+        return nx.Graph((way, room) for way, rooms in self.passages.items() for room in rooms)
 
 
 class Gossip(Part, frozen=True, kw_only=True):

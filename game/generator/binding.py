@@ -1,0 +1,119 @@
+"""Binds a finished draft into a case, ready to be proven."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import networkx as nx
+
+from game.assets import wording
+from game.generator.codes import Code
+from game.generator.draft import Draft, Page
+from game.generator.grades import GRADES
+from game.generator.interviews import characters
+from game.generator.papers import Papers, write_papers
+from game.generator.speech import number, spoken_time
+from game.generator.themes.pack import MovedBody
+from game.model.case import Case, Evening, File, Plan, Plot, Rumour, Solution
+from game.model.claims import MayHaveAccomplice
+from game.model.handbook import handbook
+from game.model.text import capital
+from game.solver.proof import RULES_VERSION
+
+
+def bind(draft: Draft, code: Code) -> Case:
+    papers = write_papers(draft)
+    ids = {page: f"file-{order}" for order, page in enumerate(papers.pages, start=1)}
+    cast, plot = characters(draft), _plot(draft)
+    evening = Evening(
+        scene=draft.crime.scene,
+        moment=draft.gaps[draft.culprit],
+        stays=tuple(draft.stays()),
+        tricks=tuple(draft.tricks),
+    )
+    plan = _plan(draft, evening)
+    return Case(
+        code=str(code),
+        theme=code.theme,
+        difficulty=code.difficulty,
+        minutes=GRADES[code.difficulty].minutes,
+        hours=draft.theme.theme.hours,
+        plot=plot,
+        characters=cast,
+        files=tuple(_file(page, key) for page, key in ids.items()),
+        plan=plan,
+        names={room: draft.room(room) for room in plan.rooms} | dict(sorted(draft.names.items())),
+        handbook=handbook(),
+        rules=RULES_VERSION,
+        solution=_solution(draft),
+        rumours=tuple(_rumours(draft, papers, ids)),
+        evening=evening,
+    )
+
+
+def _file(page: Page, key: str) -> File:
+    return File(
+        id=key,
+        title=page.title,
+        kind=page.kind,
+        author=page.author,
+        text=page.joint.join(page.lines),
+        claims=tuple(page.claims),
+    )
+
+
+def _plot(draft: Draft) -> Plot:
+    premise, setting = draft.premise, draft.theme.theme
+    text, claims = (
+        draft.say(draft.crime.briefing, count=number(len(premise.suspects))),
+        draft.plot_claims,
+    )
+    if premise.may_have_accomplice:
+        text, claims = f"{text} {draft.say(setting.accomplice)}", [*claims, MayHaveAccomplice()]
+    return Plot(
+        title=draft.say(draft.crime.titles),
+        setting=capital(draft.say(wording("case")["setting"], year=str(setting.year))),
+        text=text,
+        claims=tuple(claims),
+    )
+
+
+def _plan(draft: Draft, evening: Evening) -> Plan:
+    """The rooms that the case touches, and the passages between them."""
+    twist, hub = draft.crime.twist, draft.theme.theme.hub
+    rooms = {stay.room for stay in evening.stays} | {leg.place.room for leg in draft.premise.legs}
+    rooms |= {twist.found} if isinstance(twist, MovedBody) else set()
+    ways = nx.single_source_shortest_path(draft.rng.choice(draft.theme.theme.plans).graph(), hub)
+    doors = sorted({door for room in rooms for door in pairwise(ways[room])})
+    return Plan(rooms=tuple(sorted({room for door in doors for room in door})), doors=tuple(doors))
+
+
+def _solution(draft: Draft) -> Solution:
+    culprit, twist = draft.culprit, draft.crime.twist
+    *tricks, secret = draft.truths[culprit]
+    deed = [draft.say(draft.crime.story, culprit, time=spoken_time(draft.gaps[culprit]))]
+    deed += [draft.say(twist.story, culprit)] if twist else []
+    return Solution(
+        culprit=culprit.id,
+        motive=draft.say(culprit.motive.ending, culprit),
+        accomplice=draft.accomplice.id if draft.accomplice else None,
+        story="\n\n".join(" ".join(paragraph) for paragraph in (deed, tricks) if paragraph),
+        secrets={
+            suspect.id: secret if suspect is culprit else " ".join(truths)
+            for suspect, truths in draft.truths.items()
+        },
+    )
+
+
+def _rumours(draft: Draft, papers: Papers, ids: dict[Page, str]) -> Iterator[Rumour]:
+    """One about each suspect, of kinds that can be refuted for the guilty and innocent alike."""
+    suspects, setting = draft.premise.suspects, draft.theme.theme
+    for suspect, gossip in zip(
+        suspects, draft.rng.sample(setting.rumours, len(suspects)), strict=True
+    ):
+        time = spoken_time(papers.earliest - draft.rng.choice((5, 10, 15)))
+        yield Rumour(
+            suspect=suspect.id,
+            source=capital(draft.say(gossip.source)),
+            text=draft.say(gossip.text, suspect, time=time, room=draft.room(setting.hub)),
+            refuted_by=ids[papers.report if gossip.kind == "deed" else papers.round],
+        )

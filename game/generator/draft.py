@@ -1,0 +1,166 @@
+"""A case in the making: who did it, where everyone really was, and the files so far."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from random import Random
+
+from game.generator.casting import Person, Suspect
+from game.generator.lines import fill, typeset
+from game.generator.premise import Event, Leg, Premise
+from game.generator.speech import spoken_time
+from game.generator.themes.pack import Form, MovedBody, RecordedVoice
+from game.model.case import FileKind, Stay
+from game.model.claims import Claim
+from game.model.text import listed, written_time
+
+SLOT = 5  # Minutes. Everything begins and ends on a multiple of this.
+_HOURS_BEFORE, _HOURS_AFTER = 180, 90
+
+
+@dataclass(eq=False)
+class Page:
+    """A file being written. `times` is the way in which it gives a time."""
+
+    title: str
+    kind: FileKind
+    times: str
+    author: str | None = None
+    lines: list[str] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    joint: str = " "
+
+    def add(self, line: str, *claims: Claim) -> None:
+        self.lines.append(line)
+        self.claims += claims
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the watcher's round."""
+
+    time: int
+    text: str
+    claims: tuple[Claim, ...]
+
+
+class Draft:
+    """`gaps` has, for the culprit and each innocent without an alibi, a moment unaccounted for.
+
+    A leg is `open` until a trick or a witness has settled what became of it.
+    """
+
+    def __init__(self, premise: Premise, culprit: Suspect, rng: Random) -> None:
+        self.premise, self.culprit, self.rng = premise, culprit, rng
+        self.theme, self.crime = premise.theme, premise.crime
+        self.accomplice: Suspect | None = None
+        self.open = list(premise.legs)
+        self.gaps: dict[Suspect, int] = {}
+        self.broken = False  # Whether anything yet breaks the culprit's story.
+        self.tricks: list[str] = []
+        self.pages: list[Page] = []
+        self.entries: list[Entry] = []
+        self.clues = Page("", "report", "")  # What tricks add to the report,
+        self.asides = Page("", "report", "")  # and to the file that shows all was well.
+        self.plot_claims: list[Claim] = []
+        self.names: dict[str, str] = {}
+        self.events: list[Event] = []
+        self.lent: list[str] = []
+        self.named: list[Suspect] = []  # Once for each time that a witness or a list names them.
+        self.truths: dict[Suspect, list[str]] = {suspect: [] for suspect in premise.suspects}
+        self.hideaways = rng.sample(self.theme.places.hideaways, len(self.theme.places.hideaways))
+        self._used: set[str] = set()
+        self._quiet = rng.sample(range(premise.opens - 150, premise.opens - 55, SLOT), 19)
+        self._slots = range(premise.opens - _HOURS_BEFORE, premise.closes + _HOURS_AFTER, SLOT)
+        self._rooms: dict[Person, dict[int, str]] = {suspect: {} for suspect in premise.suspects}
+
+    # ---- The truth
+
+    @property
+    def day(self) -> tuple[int, int]:
+        return self._slots.start, self._slots.stop
+
+    def stay(self, person: Person, room: str, start: int, end: int) -> None:
+        self._rooms.setdefault(person, {}).update(dict.fromkeys(range(start, end, SLOT), room))
+
+    def stays(self) -> Iterator[Stay]:
+        hub = self.theme.theme.hub
+        for person, rooms in self._rooms.items():
+            whereabouts = [(rooms.get(slot, hub), slot) for slot in self._slots]
+            for room, run in groupby(whereabouts, key=lambda pair: pair[0]):
+                slots = [slot for _, slot in run]
+                yield Stay(person=person.id, room=room, start=slots[0], end=slots[-1] + SLOT)
+
+    def expose(self, suspect: Suspect) -> None:
+        """Leave a suspect without an alibi for some moment at which it could have been done."""
+        premise, twist = self.premise, self.crime.twist
+        moments: Sequence[int] = range(premise.opens, premise.closes, SLOT)
+        if isinstance(twist, RecordedVoice):
+            moments = range(premise.opens, premise.middle, SLOT)
+        legs = premise.legs_of(suspect)
+        legs = [leg for leg in legs if not leg.companion] or legs
+        if isinstance(twist, MovedBody):
+            # Whoever owns to the true scene did it then, or else was there while it was not done.
+            owned = next(leg for leg in premise.legs if leg.place.room == self.crime.scene)
+            inside = [moment for moment in moments if owned.start <= moment < owned.end]
+            if suspect is owned.suspect:
+                self.gaps[suspect] = self.rng.choice(inside)
+                return
+            legs = [leg for leg in legs if leg.start < owned.start or leg.end > owned.end]
+            moments = [moment for moment in moments if moment not in inside]
+        held = [moment for moment in moments if any(leg.start <= moment < leg.end for leg in legs)]
+        self.gaps[suspect] = self.rng.choice(held)
+
+    def gap_in(self, leg: Leg) -> int | None:
+        gap = self.gaps.get(leg.suspect)
+        return gap if gap is not None and leg.start <= gap < leg.end else None
+
+    def settle(self, leg: Leg, *, breaks_story: bool = False) -> None:
+        self.open.remove(leg)
+        self.broken |= breaks_story and leg.suspect is self.culprit
+
+    # ---- The words
+
+    def say(self, lines: str | Sequence[str], person: Person | None = None, /, **slots: str) -> str:
+        """One of the lines that this case has not used, with its slots filled."""
+        if not isinstance(lines, str):
+            lines = self.rng.choice([line for line in lines if line not in self._used] or lines)
+        self._used.add(lines)
+        known = {"victim": self.premise.victim.name, "venue": self.premise.venue}
+        return fill(lines, known | (person.slots if person else {}) | slots)
+
+    def page(self, form: Form) -> Page:
+        page = Page(self.say(form.title), form.kind, form.times)
+        self.pages.append(page)
+        return page
+
+    def time(self, page: Page | None, minute: int) -> str:
+        if page and page.times == "spoken":
+            return spoken_time(minute)
+        return written_time(minute, self.theme.theme.hours)
+
+    def between(self, page: Page, start: int, end: int) -> dict[str, str]:
+        return {"from": self.time(page, start), "to": self.time(page, end)}
+
+    def room(self, room: str) -> str:
+        return typeset(self.theme.theme.rooms[room])
+
+    def name(self, kind: str, key: str, words: str) -> str:
+        """The id of something that claims speak of, now entered among the case's names."""
+        self.names[f"{kind}-{key}"] = self.say(words)
+        return f"{kind}-{key}"
+
+    def roll_call(self, people: Sequence[Suspect]) -> str:
+        self.named += people
+        return listed([person.name for person in self.rng.sample(people, len(people))])
+
+    def log(self, text: str, *claims: Claim, time: int | None = None) -> None:
+        self.entries.append(Entry(self.quiet_time() if time is None else time, text, claims))
+
+    def quiet_time(self) -> int:
+        """A time well before the crime, at which nothing else is logged."""
+        return self._quiet.pop()
+
+    def tell(self, suspect: Suspect, lines: str | Sequence[str], **slots: str) -> None:
+        """Keep a sentence about what a suspect really did, for the ending."""
+        self.truths[suspect].append(self.say(lines, suspect, **slots))

@@ -1,0 +1,67 @@
+"""Decides what became of each leg of each story: first by tricks, then in plain ways."""
+
+from game.generator import tricks, witnesses
+from game.generator.draft import SLOT, Draft
+from game.generator.grades import GRADES
+from game.generator.premise import Leg
+from game.generator.tricks.lending import lend_harmlessly
+from game.generator.tricks.stage import tell
+from game.model.claims import ClockRuns
+
+
+def play_out(draft: Draft) -> bool:
+    """False if this attempt has too many tricks for its grade, or too few."""
+    fewest, most = GRADES[draft.premise.difficulty].tricks
+    wanted = draft.rng.randint(fewest, most)
+    draft.expose(draft.culprit)
+    tricks.lay(draft, wanted)
+    for leg in list(draft.open):
+        if draft.gap_in(leg) is None:
+            _bear_out(draft, leg)
+        else:
+            _leave_exposed(draft, leg)
+    if draft.premise.difficulty != "easy" and draft.rng.random() < 0.15:
+        lend_harmlessly(draft)
+    moment = draft.gaps[draft.culprit]
+    draft.stay(draft.culprit, draft.crime.scene, moment, moment + SLOT)
+    return fewest <= len(draft.tricks) <= most
+
+
+def _bear_out(draft: Draft, leg: Leg) -> None:
+    """The story is true. Half of the time it is shown with the props that a trick would use."""
+    draft.stay(leg.suspect, leg.place.room, leg.start, leg.end)
+    draft.settle(leg)
+    if leg.companion and not draft.premise.may_have_accomplice:
+        return
+    suspect, place, roll = leg.suspect, witnesses.place_of(leg), draft.rng.random()
+    if leg.companion:
+        witnesses.see_face(draft, leg, leg.start, leg.end)
+    elif roll < 0.15:
+        clock = witnesses.see_by_clock(draft, leg, leg.start, leg.end, sideways=True)
+        draft.log(
+            draft.say(draft.theme.papers.right_clocks, clock=draft.names[clock]),
+            ClockRuns(clock, 0),
+        )
+    elif roll < 0.45 and suspect.coat and witnesses.coat_of(draft, suspect) not in draft.lent:
+        witnesses.see_coat(draft, leg)
+    elif (
+        roll > 0.6
+        and place.gate
+        and suspect.pass_name
+        and witnesses.pass_of(draft, suspect) not in draft.lent
+    ):
+        witnesses.log_pass(draft, leg)
+    else:
+        witnesses.see_face(draft, leg, leg.start, leg.end)
+
+
+def _leave_exposed(draft: Draft, leg: Leg) -> None:
+    """Nobody bears the story out, and perhaps somebody gives it the lie."""
+    guilty = leg.suspect is draft.culprit
+    if (guilty and not draft.broken) or draft.rng.random() < 0.35:
+        witnesses.see_nobody(draft, leg)
+        draft.settle(leg, breaks_story=True)
+        tell(draft, leg.suspect, "empty_room", room=draft.room(leg.place.room))
+    else:
+        draft.stay(leg.suspect, leg.place.room, leg.start, leg.end)
+        draft.settle(leg)

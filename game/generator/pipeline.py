@@ -1,0 +1,51 @@
+"""From a code to a proven case. Retries are counted, never timed, so every machine agrees."""
+
+from dataclasses import replace
+from random import Random
+
+from game.generator.binding import bind
+from game.generator.casting import Suspect
+from game.generator.codes import GENERATOR_VERSION, Code
+from game.generator.draft import Draft
+from game.generator.evening import play_out
+from game.generator.grades import GRADES
+from game.generator.premise import Premise, draw_crime, draw_premise
+from game.generator.themes import load_theme
+from game.model.case import Case
+from game.solver.proof import Unsound, proven
+
+_PREMISES = 200
+_DRAFTS = 30  # For one premise and culprit. Giving either up too soon would favour some culprits.
+
+
+class NoCase(Exception):
+    pass
+
+
+def generate(code: Code) -> Case:
+    """A code of another version gets this version's case, and carries this version's code."""
+    code = replace(code, version=GENERATOR_VERSION)
+    theme, rng = load_theme(code.theme), Random(str(code))
+    crime = draw_crime(theme, code.difficulty, rng)
+    for _ in range(_PREMISES):
+        size = rng.randint(*GRADES[code.difficulty].suspects)
+        premise = draw_premise(theme, code.difficulty, rng, crime, size)
+        culprit = rng.choice(premise.suspects)
+        for _ in range(_DRAFTS):
+            if case := _attempt(code, premise, culprit, rng):
+                return case
+    raise NoCase(f"No sound {code.difficulty} case could be made for {code}. Try another seed.")
+
+
+def _attempt(code: Code, premise: Premise, culprit: Suspect, rng: Random) -> Case | None:
+    grade, draft = GRADES[code.difficulty], Draft(premise, culprit, rng)
+    if not play_out(draft):
+        return None
+    case = bind(draft, code)
+    if not grade.fits_size(case):
+        return None
+    try:
+        case = proven(case, truth=case.evening)
+    except Unsound:
+        return None
+    return case if grade.fits_depth(case) else None

@@ -1,0 +1,48 @@
+"""Tricks. Each module's `lay` changes the evening, hides it, reveals it, and words it for the end.
+
+`lay` returns False, having changed nothing, where its trick does not fit. The solver knows no
+trick: only the kinds of claim that they are made of.
+"""
+
+from game.generator.draft import Draft
+from game.generator.tricks import (
+    borrowed_coat,
+    delayed_poison,
+    guilty_knowledge,
+    lent_pass,
+    moved_body,
+    mutual_alibi,
+    planted_evidence,
+    recorded_voice,
+    required_trait,
+    secret_rendezvous,
+    too_far,
+    wrong_clock,
+)
+
+# The premise calls for these or does not. The first decides who else has no alibi.
+_CALLED_FOR = {
+    "required_trait": required_trait.lay,
+    "recorded_voice": recorded_voice.lay,
+    "moved_body": moved_body.lay,
+    "delayed_poison": delayed_poison.lay,
+    "mutual_alibi": mutual_alibi.lay,
+    "too_far": too_far.lay,
+    "guilty_knowledge": guilty_knowledge.lay,
+}
+# These leave no trace in anyone's own words, so they can be added until there are enough.
+_ADDED = {
+    "wrong_clock": wrong_clock.lay,
+    "borrowed_coat": borrowed_coat.lay,
+    "lent_pass": lent_pass.lay,
+    "secret_rendezvous": secret_rendezvous.lay,
+    "planted_evidence": planted_evidence.lay,
+}
+TRICKS = (*_CALLED_FOR, *_ADDED)
+
+
+def lay(draft: Draft, wanted: int) -> None:
+    draft.tricks += [name for name, trick in _CALLED_FOR.items() if trick(draft)]
+    for name in draft.rng.sample(list(_ADDED), len(_ADDED)):
+        if len(draft.tricks) < wanted and _ADDED[name](draft):
+            draft.tricks.append(name)

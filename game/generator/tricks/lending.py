@@ -1,0 +1,39 @@
+"""What a borrowed coat and a lent pass have in common."""
+
+from collections.abc import Sequence
+
+from game.generator import witnesses
+from game.generator.draft import Draft
+from game.generator.premise import Leg
+from game.generator.themes.pack import Loan
+from game.generator.tricks.stage import tell
+from game.model.claims import At, Lent, Using
+
+
+def lend(draft: Draft, loans: Sequence[Loan], thing: str) -> None:
+    loan = draft.rng.choice(loans)
+    draft.lent.append(thing)
+    draft.page(loan).add(draft.say(loan.text, thing=draft.names[thing]), Lent(thing))
+
+
+def slip_away(draft: Draft, leg: Leg, trick: str, thing: str) -> None:
+    """The owner was elsewhere, and unless they are to have no alibi, somebody saw where."""
+    tell(draft, leg.suspect, trick, thing=draft.names[thing], room=draft.room(leg.place.room))
+    if draft.gap_in(leg) is None:
+        witnesses.see_in_hiding(draft, leg, leg.start, leg.end)
+    draft.settle(leg, breaks_story=True)
+
+
+def lend_harmlessly(draft: Draft) -> None:
+    """A loan that no alibi rests on, so that a loan alone tells nothing."""
+    claims = [claim for page in draft.pages for claim in page.claims]
+    seen = [
+        claim.who.thing
+        for claim in claims
+        if isinstance(claim, At) and isinstance(claim.who, Using)
+    ]
+    coats = [
+        witnesses.coat_of(draft, suspect) for suspect in draft.premise.suspects if suspect.coat
+    ]
+    if not draft.lent and (idle := [coat for coat in coats if coat not in seen]):
+        lend(draft, draft.theme.papers.coat_loans, draft.rng.choice(idle))

@@ -1,0 +1,28 @@
+"""It was not done where it was found, and someone's alibi is the true scene."""
+
+from game.generator import witnesses
+from game.generator.draft import Draft
+from game.generator.themes.pack import MovedBody
+from game.generator.tricks.stage import tell
+from game.model.claims import Apparently, At, Scene, Sign
+
+
+def lay(draft: Draft) -> bool:
+    twist, scene = draft.crime.twist, draft.crime.scene
+    if not isinstance(twist, MovedBody):
+        return False
+    doubt = draft.name("doubt", "moved", twist.sign)
+    draft.plot_claims.append(Apparently(Scene(twist.found), doubt))
+    draft.page(twist.traces).add(draft.say(twist.traces.text), Sign(doubt), Scene(scene))
+
+    leg = next(leg for leg in draft.open if leg.place.room == scene)
+    page = draft.page(twist.doorstep)
+    sideways, span = witnesses.slant(draft, leg, leg.start, leg.end)
+    person, described = witnesses.who(draft, leg.suspect, sideways=sideways)
+    time, timed = witnesses.when(draft, page, span)
+    line = draft.say(twist.doorstep.text, leg.suspect, who=described, when=timed)
+    page.add(line, At(person, scene, time))
+    draft.stay(leg.suspect, scene, leg.start, leg.end)
+    draft.settle(leg, breaks_story=True)
+    tell(draft, leg.suspect, "moved_body", room=draft.room(scene))
+    return True

@@ -1,0 +1,28 @@
+"""All seemed well later than it was, so an alibi for the end of the time looks like a whole one."""
+
+from game.generator import witnesses
+from game.generator.draft import Draft
+from game.generator.themes.pack import Place, RecordedVoice
+from game.model.claims import After, Apparently, Sign
+
+
+def lay(draft: Draft) -> bool:
+    twist, middle = draft.crime.twist, draft.premise.middle
+    if not isinstance(twist, RecordedVoice):
+        return False
+    doubt = draft.name("doubt", "recording", twist.sign)
+    heard = draft.page(twist.heard)
+    heard.add(
+        draft.say(twist.heard.text, time=draft.time(heard, middle)),
+        Apparently(After(middle), doubt),
+    )
+    draft.page(twist.machine).add(draft.say(twist.machine.text), Sign(doubt))
+
+    for leg in [leg for leg in draft.open if draft.gap_in(leg) is not None]:
+        if leg.end <= middle:
+            draft.broken |= leg.suspect is draft.culprit  # Their second leg is the alibi.
+        elif isinstance(leg.place, Place):
+            draft.stay(leg.suspect, leg.place.room, middle, leg.end)
+            witnesses.see_face(draft, leg, middle, leg.end)
+            draft.settle(leg, breaks_story=True)
+    return True

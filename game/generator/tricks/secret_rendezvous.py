@@ -1,0 +1,25 @@
+"""The story is a lie that hides something else. The truth is an alibi, or falls just short."""
+
+from game.generator import witnesses
+from game.generator.draft import SLOT, Draft
+from game.generator.premise import Leg
+from game.generator.tricks.stage import choose_leg, tell
+
+
+def lay(draft: Draft) -> bool:
+    leg = choose_leg(draft, lambda leg: _stretches(draft, leg))
+    if leg is None:
+        return False
+    witnesses.see_in_hiding(draft, leg, *draft.rng.choice(_stretches(draft, leg)))
+    draft.settle(leg, breaks_story=True)
+    if leg.suspect is draft.culprit and draft.gap_in(leg) is not None:
+        tell(draft, leg.suspect, "secret_rendezvous")
+    return True
+
+
+def _stretches(draft: Draft, leg: Leg) -> list[tuple[int, int]]:
+    gap = draft.gap_in(leg)
+    if gap is None:
+        return [(leg.start, leg.end)]
+    either_side = [(leg.start, gap - SLOT), (gap + 2 * SLOT, leg.end)]
+    return [(start, end) for start, end in either_side if end - start >= 3 * SLOT]

@@ -1,0 +1,30 @@
+"""The claims of a dossier, and who answers for each."""
+
+from collections.abc import Iterator
+
+from game.model.case import PLOT, Dossier
+from game.model.claims import Apparently, Claim, Sign
+
+
+def claims_of(dossier: Dossier) -> Iterator[tuple[str, str | None, Claim]]:
+    """Each claim with its card and, unless it is honest by the handbook, the suspect making it."""
+    suspects = {person.id for person in dossier.suspects}
+    for claim in dossier.plot.claims:
+        yield PLOT, None, claim
+    for person in dossier.characters:
+        for claim in person.claims:
+            yield person.id, None, claim
+    for file in dossier.files:
+        for claim in file.claims:
+            yield file.id, file.author if file.author in suspects else None, claim
+
+
+def standing(dossier: Dossier) -> list[tuple[str, Claim]]:
+    """The honest claims, with their cards. An appearance stands if nothing gives a sign against."""
+    records = [(card, claim) for card, speaker, claim in claims_of(dossier) if speaker is None]
+    signs = {claim.doubt for _, claim in records if isinstance(claim, Sign)}
+    return [
+        (card, claim.claim if isinstance(claim, Apparently) else claim)
+        for card, claim in records
+        if not (isinstance(claim, Apparently) and claim.doubt in signs)
+    ]
