@@ -1,0 +1,50 @@
+import pytest
+
+from game.generator.codes import BadCode, Code, code_for, fresh_code, parse_code
+from game.generator.speech import spoken_time
+from game.generator.themes import themes
+
+
+@pytest.mark.parametrize(
+    "text", ["MANOR-H1-48213", " manor-h1-48213\n", "Manor H1 48213", "MANOR – H1 – 48213\u200b"]
+)
+def test_a_code_is_read_as_people_pass_it_on(text):
+    assert str(parse_code(text)) == "MANOR-H1-48213"
+
+
+@pytest.mark.parametrize("text", ["", "MANOR", "MANOR-X1-5", "MARS-E1-5", "MANOR-E1-" + "9" * 5000])
+def test_a_bad_code_is_refused(text):
+    with pytest.raises(BadCode):
+        parse_code(text)
+
+
+def test_a_code_from_another_version_opens_even_with_a_theme_unknown_here():
+    code = parse_code("MARS-E9-5")
+
+    assert code.theme in themes()
+    assert not code.current
+
+
+def test_the_seed_picks_among_all_themes():
+    assert {code_for(None, "easy", seed).theme for seed in range(80)} == set(themes())
+    assert code_for("manor", "easy", 4) == Code("manor", "easy", 4)
+
+
+def test_the_same_settings_give_different_cases():
+    assert len({fresh_code("manor", "easy") for _ in range(10)}) > 8
+
+
+@pytest.mark.parametrize(
+    ("hour", "minute", "said"),
+    [
+        (21, 0, "nine o’clock"),
+        (21, 15, "a quarter past nine"),
+        (21, 30, "half past nine"),
+        (21, 35, "twenty-five to ten"),
+        (23, 50, "ten to midnight"),
+        (24, 0, "midnight"),
+        (24, 40, "twenty to one"),
+    ],
+)
+def test_times_are_spoken(hour, minute, said):
+    assert spoken_time(hour * 60 + minute) == said

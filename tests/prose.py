@@ -1,0 +1,73 @@
+"""Reads generated prose as a proof-reader would, for the tests and the benchmark alike."""
+
+import re
+from collections import Counter
+
+from game.generator.speech import number
+
+PRONOUNS = {"man": "he him his himself", "woman": "she her hers herself"}
+_NUMBER = "|".join([*(number(n) for n in range(59, -1, -1)), "noon", "midnight"])
+_SPOKEN_TIME = rf"\b(?:(?:a quarter|half|{_NUMBER}) (?:past|to) )?(?:{_NUMBER})(?: o’clock)?\b"
+_PRONOUN = "|".join(" ".join(PRONOUNS.values()).split())
+_SOUNDS_A_VOWEL = (
+    r"(?:hour|honest|honour|heir|[aeio](?!ne\b|ne-|nce|u|we)|u(?!ni|s[eu]|ti|k|r[ia]|ni))"
+)
+_FAULTS = {
+    "template mark": r"[{}<>|_]",
+    "straight quote": "[\"']",
+    "wrong article": rf"\b[Aa] {_SOUNDS_A_VOWEL}|\b[Aa]n (?!{_SOUNDS_A_VOWEL})[a-z]",
+    "two articles": r"\b(?:[Aa]n?|[Tt]he) (?:an?|the) ",
+    "doubled word": r"(?i:\b(?!had\b|that\b)([a-z’]+) \1\b(?![-’]))",
+    "stray punctuation": r" [,.;:?!](?!\.)|[,;:][,.;:]|(?<!\.)\.\.(?!\.)",
+}
+
+
+def readable(case):
+    """Every passage that a player can read before the ending."""
+    return [case.plot.text, *(c.text for c in case.characters), *(f.text for f in case.files)]
+
+
+def ending(case):
+    solution = case.solution
+    return [solution.motive, solution.story, *solution.secrets.values()]
+
+
+def sentences(passages):
+    split = re.compile(r"(?<=[.?!])[”’]?\s+(?=[^a-z])|\n")
+    parts = (re.sub(r"^[\d.:]+  ", "", part) for text in passages for part in split.split(text))
+    return [part.strip("“” ") for part in parts if re.search("[A-Za-z]", part)]
+
+
+def blanked(case):
+    """The case's sentences with names, numbers and pronouns taken out."""
+    names = [part for person in case.characters for part in person.name.split()]
+    names = "|".join(map(re.escape, [case.plot.setting.rpartition(",")[0], *names]))
+    titles = r"(?:(?:Mrs?|Ms|Miss|Dr|Sir|Lady|Colonel|Major|Captain|Professor|Madame) )?"
+    blank = re.compile(
+        rf"{titles}\b(?:{names})\b(?: (?:{names})\b)?|\d[\d.:]*\d|\d|(?i:{_SPOKEN_TIME}|\b(?:{_PRONOUN})\b)"
+    )
+    return [blank.sub("_", sentence).lower() for sentence in sentences(readable(case))]
+
+
+def faults(case):
+    proof = [step.text for f in case.solution.findings for step in f.proofs[0].steps]
+    titles = [case.plot.title, *(file.title for file in case.files)]
+    rumours = [rumour.text for rumour in case.rumours]
+    for text in [*readable(case), *ending(case), *proof, *titles, *rumours]:
+        for name, pattern in _FAULTS.items():
+            if found := re.search(pattern, text):
+                yield f"{name}: {text[max(0, found.start() - 25) : found.end() + 25]!r}"
+    for text, times in Counter([*sentences(readable(case) + ending(case)), *titles]).items():
+        if times > 1:
+            yield f"used twice: {text!r}"
+    yield from _wrong_pronouns(case)
+
+
+def _wrong_pronouns(case):
+    """A mark is always on the person who has just been called a lady, or a gentleman."""
+    for text in readable(case):
+        for noun, wrong in (("lady|woman", "his"), ("gentleman|man", "her")):
+            if found := re.search(
+                rf"\b[Aa] (?:{noun}) (?:with|whose|who)[^.,;]{{0,30}} {wrong} ", text
+            ):
+                yield f"wrong pronoun: {found[0]!r}"

@@ -1,0 +1,103 @@
+import random
+
+import msgpack
+import pytest
+
+from game.rules import moves
+from game.session.session import Session
+from game.storage import envelope
+from game.storage.errors import Damaged, TooNew, Unreadable
+from game.storage.saves import SAVE_FORMAT, Saves, read_save
+from tests.example_case import example_case
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return Saves(tmp_path)
+
+
+def saved_twice(saves):
+    session = Session.begin(saves, example_case())
+    session.play(moves.Tick(10))
+    session.save()
+    session.play(moves.Tick(10))
+    session.close()
+    return saves.slot(session.match.id)
+
+
+def test_a_save_is_one_msgpack_map_that_names_its_format(saves):
+    assert msgpack.unpackb(saved_twice(saves).path.read_bytes())["format"] == SAVE_FORMAT
+
+
+@pytest.mark.parametrize("kept", [0, 0.001, 0.5])
+def test_a_save_cut_short_falls_back_on_the_previous_copy(saves, kept):
+    slot, other = saved_twice(saves), saved_twice(saves)
+    untouched = other.path.read_bytes()
+    whole = slot.path.read_bytes()
+    damaged = whole[: int(len(whole) * kept)]
+    slot.path.write_bytes(damaged)
+    assert len(saves.shelf().under_way) == 2
+
+    session = Session.resume(saves, slot.id)
+    assert (session.recovered, session.match.elapsed) == (True, 10)
+    session.close()
+
+    assert read_save(slot.path).match.elapsed == read_save(slot.previous).match.elapsed == 10
+    assert [path.read_bytes() for path in (saves.folder / "damaged").iterdir()] == [damaged]
+    assert other.path.read_bytes() == untouched
+
+
+def test_a_kill_between_the_two_renames_loses_nothing_saved(saves):
+    slot = saved_twice(saves)
+    slot.path.replace(slot.previous)
+
+    (header,) = saves.shelf().under_way
+
+    assert Session.resume(saves, header.id).match.elapsed == 20
+
+
+def test_any_flipped_bit_is_noticed(saves):
+    path = saved_twice(saves).path
+    whole = path.read_bytes()
+    bits = [*range(8 * 24), *random.Random(1).sample(range(8 * len(whole)), 200)]
+
+    for bit in bits:
+        flipped = bytearray(whole)
+        flipped[bit // 8] ^= 1 << bit % 8
+        path.write_bytes(flipped)
+        with pytest.raises(Damaged):
+            read_save(path)
+
+
+def test_a_save_from_a_newer_version_is_left_alone(saves):
+    slot = saved_twice(saves)
+    newer = envelope.seal(SAVE_FORMAT + 1, slot.header(), read_save(slot.path))
+    slot.path.write_bytes(newer)
+
+    with pytest.raises(TooNew):
+        Session.resume(saves, slot.id)
+
+    assert "newer version" in saves.shelf().problems[0]
+    assert slot.path.read_bytes() == newer
+
+
+def test_a_ruined_save_is_reported_and_others_are_listed(saves):
+    good = saved_twice(saves)
+    (saves.folder / "junk.msgpack").write_bytes(b"junk")
+
+    shelf = saves.shelf()
+
+    assert [header.id for header in shelf.under_way] == [good.id]
+    assert "junk.msgpack is damaged" in shelf.problems[0]
+    with pytest.raises(Unreadable):
+        Session.resume(saves, "junk")
+
+
+def test_a_save_still_opens_after_the_player_renames_it(saves):
+    slot = saved_twice(saves)
+    slot.path.rename(saves.folder / "my case (1).msgpack")
+    slot.previous.unlink()
+
+    (header,) = saves.shelf().under_way
+
+    assert Session.resume(saves, header.id).match.elapsed == 20
