@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.generator.codes import SEEDS, BadCode, code_for, fresh_code, parse_code
+from game.generator.codes import SEEDS, BadCode, code_for, parse_code
+from game.generator.dealing import fresh_code
 from game.generator.pipeline import NoCase, generate
 from game.generator.themes import FaultyPack, themes
 from game.model.case import DIFFICULTIES, Case

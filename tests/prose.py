@@ -10,14 +10,14 @@ _NUMBER = "|".join([*(number(n) for n in range(59, -1, -1)), "noon", "midnight"]
 _SPOKEN_TIME = rf"\b(?:(?:a quarter|half|{_NUMBER}) (?:past|to) )?(?:{_NUMBER})(?: o’clock)?\b"
 _PRONOUN = "|".join(" ".join(PRONOUNS.values()).split())
 _SOUNDS_A_VOWEL = (
-    r"(?:hour|honest|honour|heir|[aeio](?!ne\b|ne-|nce|u|we)|u(?!ni|s[eu]|ti|k|r[ia]|ni))"
+    r"(?:hour|honest|honour|heir|[ai]|e(?!u|we)|o(?!ne\b|nce)|u(?!ni[^mn]|s[eu]|ti|k|r[ia]))"
 )
 _FAULTS = {
     "template mark": r"[{}<>|_]",
     "straight quote": "[\"']",
     "wrong article": rf"\b[Aa] {_SOUNDS_A_VOWEL}|\b[Aa]n (?!{_SOUNDS_A_VOWEL})[a-z]",
     "two articles": r"\b(?:[Aa]n?|[Tt]he) (?:an?|the) ",
-    "doubled word": r"(?i:\b(?!had\b|that\b)([a-z’]+) \1\b(?![-’]))",
+    "doubled word": r"(?i:(?<![-’])\b([a-z]+) \1\b(?![-’]))",
     "stray punctuation": r" [,.;:?!](?!\.)|[,;:][,.;:]|(?<!\.)\.\.(?!\.)",
 }
 
@@ -34,7 +34,8 @@ def ending(case):
 
 def sentences(passages):
     split = re.compile(r"(?<=[.?!])[”’]?\s+(?=[^a-z])|\n")
-    parts = (re.sub(r"^[\d.:]+  ", "", part) for text in passages for part in split.split(text))
+    heading = re.compile(r"^(?:[\d.:]+  |Asked about [^:]+: )")
+    parts = (heading.sub("", part) for text in passages for part in split.split(text))
     return [part.strip("“” ") for part in parts if re.search("[A-Za-z]", part)]
 
 
@@ -44,7 +45,8 @@ def blanked(case):
     names = "|".join(map(re.escape, [case.plot.setting.rpartition(",")[0], *names]))
     titles = r"(?:(?:Mrs?|Ms|Miss|Dr|Sir|Lady|Colonel|Major|Captain|Professor|Madame) )?"
     blank = re.compile(
-        rf"{titles}\b(?:{names})\b(?: (?:{names})\b)?|\d[\d.:]*\d|\d|(?i:{_SPOKEN_TIME}|\b(?:{_PRONOUN})\b)"
+        rf"{titles}\b(?:{names})\b(?: (?:{names})\b)?"
+        rf"|\d[\d.:]*\d|\d|(?i:{_SPOKEN_TIME}|\b(?:{_PRONOUN})\b)"
     )
     return [blank.sub("_", sentence).lower() for sentence in sentences(readable(case))]
 

@@ -66,35 +66,46 @@ class Suspect(Person):
 
 def cast(theme: Theme, rng: Random, size: int, owning: float) -> tuple[Person, list[Suspect]]:
     """The victim and the suspects. `owning` is the chance of having a coat, and again a pass."""
-    setting, stock = theme.theme, theme.cast
-    firsts = {"woman": _shuffled(setting.women, rng), "man": _shuffled(setting.men, rng)}
-    # People are told apart at a glance by their initials.
-    surnames = _shuffled(
-        [*{name[0]: name for name in _shuffled(setting.surnames, rng)}.values()], rng
-    )
-    marks, coats = _shuffled(stock.marks, rng), _shuffled(stock.coats, rng)
+    dealer = _Dealer(theme, rng, size)
+    victim = Person(*dealer.name(theme.theme.victim))
+    return victim, [dealer.suspect(role, owning) for role in rng.sample(theme.cast.roles, size)]
 
-    def named(part: Role | Victim) -> tuple[str, str, Gender, str]:
-        return firsts[part.gender].pop(), surnames.pop(), part.gender, part.address
 
-    victim = Person(*named(setting.victim))
-    suspects = [
-        Suspect(
-            *named(role),
+class _Dealer:
+    """No two people get the same thing, or names that could be taken for each other."""
+
+    def __init__(self, theme: Theme, rng: Random, size: int) -> None:
+        self.theme, self.rng = theme, rng
+        by_initial = {name[0]: name for name in _shuffled(theme.theme.surnames, rng)}
+        self.surnames = rng.sample(list(by_initial.values()), size + 1)
+        stems = tuple(surname[:4] for surname in self.surnames)
+        self.firsts = {
+            gender: sorted(_shuffled(names, rng), key=lambda name: not name.startswith(stems))
+            for gender, names in (("woman", theme.theme.women), ("man", theme.theme.men))
+        }
+        self.marks, self.coats = _shuffled(theme.cast.marks, rng), _shuffled(theme.cast.coats, rng)
+        self.numbers = rng.sample(range(12, 99), size)
+        self.secret_rooms: list[str] = []
+        # A small cast's motives fit in one file.
+        self.papers = [rng.choice(("diary", "letter"))] if size < 4 else ["diary", "letter"]
+
+    def name(self, part: Role | Victim) -> tuple[str, str, Gender, str]:
+        return self.firsts[part.gender].pop(), self.surnames.pop(), part.gender, part.address
+
+    def suspect(self, role: Role, owning: float) -> Suspect:
+        rng = self.rng
+        secret = min(_shuffled(role.secrets, rng), key=lambda s: self.secret_rooms.count(s.room))
+        self.secret_rooms.append(secret.room)
+        pass_name = fill(self.theme.cast.passes.name, {"number": str(self.numbers.pop())})
+        return Suspect(
+            *self.name(role),
             role=role,
-            mark=_take(marks, role.gender),
-            motive=rng.choice(role.motives),
-            secret=rng.choice(role.secrets),
-            coat=_take(coats, role.gender) if rng.random() < owning else None,
-            pass_name=fill(stock.passes.name, {"number": str(number)})
-            if rng.random() < owning
-            else None,
+            mark=_take(self.marks, role.gender),
+            motive=rng.choice([m for m in role.motives if m.paper in self.papers] or role.motives),
+            secret=secret,
+            coat=_take(self.coats, role.gender) if rng.random() < owning else None,
+            pass_name=pass_name if rng.random() < owning else None,
         )
-        for role, number in zip(
-            rng.sample(stock.roles, size), rng.sample(range(12, 99), size), strict=True
-        )
-    ]
-    return victim, suspects
 
 
 def _shuffled(items: Sequence[T], rng: Random) -> list[T]:

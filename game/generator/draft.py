@@ -12,7 +12,7 @@ from game.generator.speech import spoken_time
 from game.generator.themes.pack import Form, MovedBody, RecordedVoice
 from game.model.case import FileKind, Stay
 from game.model.claims import Claim
-from game.model.text import listed, written_time
+from game.model.text import capital, listed, written_time
 
 SLOT = 5  # Minutes. Everything begins and ends on a multiple of this.
 _HOURS_BEFORE, _HOURS_AFTER = 180, 90
@@ -94,9 +94,9 @@ class Draft:
     def expose(self, suspect: Suspect) -> None:
         """Leave a suspect without an alibi for some moment at which it could have been done."""
         premise, twist = self.premise, self.crime.twist
-        moments: Sequence[int] = range(premise.opens, premise.closes, SLOT)
+        moments: Sequence[int] = range(premise.opens + SLOT, premise.closes, SLOT)
         if isinstance(twist, RecordedVoice):
-            moments = range(premise.opens, premise.middle, SLOT)
+            moments = range(premise.opens + SLOT, premise.middle, SLOT)
         legs = premise.legs_of(suspect)
         legs = [leg for leg in legs if not leg.companion] or legs
         if isinstance(twist, MovedBody):
@@ -163,4 +163,9 @@ class Draft:
 
     def tell(self, suspect: Suspect, lines: str | Sequence[str], **slots: str) -> None:
         """Keep a sentence about what a suspect really did, for the ending."""
-        self.truths[suspect].append(self.say(lines, suspect, **slots))
+        line = self.say(lines, suspect, **slots)
+        if self.truths[suspect] and suspect is not self.culprit:
+            for name, pronoun in ((f"{suspect.name}’s ", "his"), (f"{suspect.name} ", "he")):
+                if line.startswith(name):
+                    line = f"{capital(suspect.slots[pronoun])} {line.removeprefix(name)}"
+        self.truths[suspect].append(line)

@@ -12,7 +12,7 @@ from game.model.claims import ClockRuns
 def play_out(draft: Draft) -> bool:
     """False if this attempt has too many tricks for its grade, or too few."""
     fewest, most = GRADES[draft.premise.difficulty].tricks
-    wanted = draft.rng.randint(fewest, most)
+    wanted = most if draft.rng.random() < 0.4 else draft.rng.randint(fewest, most)
     draft.expose(draft.culprit)
     tricks.lay(draft, wanted)
     for leg in list(draft.open):
@@ -58,7 +58,7 @@ def _bear_out(draft: Draft, leg: Leg) -> None:
 def _leave_exposed(draft: Draft, leg: Leg) -> None:
     """Nobody bears the story out, and perhaps somebody gives it the lie."""
     guilty = leg.suspect is draft.culprit
-    if (guilty and not draft.broken) or draft.rng.random() < 0.35:
+    if (guilty and not draft.broken) or draft.rng.random() < 0.5:
         witnesses.see_nobody(draft, leg)
         draft.settle(leg, breaks_story=True)
         tell(draft, leg.suspect, "empty_room", room=draft.room(leg.place.room))

@@ -16,19 +16,24 @@ def motive_of(draft: Draft, suspect: Suspect) -> str:
 
 
 def interview(draft: Draft, suspect: Suspect) -> Page:
-    title = wording("case")["interview"].format(name=suspect.full_name)
-    page = Page(title, "interview", "spoken", author=suspect.id)
+    words, secret = wording("case"), suspect.secret
+    title = words["interview"].format(name=suspect.full_name)
+    page = Page(title, "interview", "spoken", author=suspect.id, joint="\n")
     for order, leg in enumerate(draft.premise.legs_of(suspect)):
         _tell_leg(draft, page, leg, first=order == 0)
-    page.add(draft.say(suspect.motive.own), c.Knew(suspect.id, motive_of(draft, suspect)))
-    never = c.NotAt(c.Named(suspect.id), suspect.secret.room, c.Span(*draft.day))
-    page.add(draft.say(suspect.secret.denial), never)
+    page.lines = [_quoted(" ".join(page.lines))]
+    page.add(_quoted(draft.say(suspect.motive.own)), c.Knew(suspect.id, motive_of(draft, suspect)))
     if suspect in draft.premise.slips:
-        page.add(draft.say(draft.crime.detail.slips), c.Mentions(detail_id(draft)))
-    # Speech within speech takes single marks.
-    speech = " ".join(page.lines).replace("“", "‘").replace("”", "’")
-    page.lines = [f"“{speech}”"]
+        page.add(_quoted(draft.say(draft.crime.detail.slips)), c.Mentions(detail_id(draft)))
+    answer = _quoted(draft.say(secret.denial))
+    never = c.NotAt(c.Named(suspect.id), secret.room, c.Span(*draft.day))
+    page.add(words["asked"].format(room=draft.room(secret.room), answer=answer), never)
     return page
+
+
+def _quoted(speech: str) -> str:
+    """Speech within speech takes single marks."""
+    return "“" + speech.replace("“", "‘").replace("”", "’") + "”"
 
 
 def _tell_leg(draft: Draft, page: Page, leg: Leg, *, first: bool) -> None:

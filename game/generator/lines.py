@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.model.text import capital
 
 _SLOT = re.compile(r"\{(\w+)\}")
+DOUBLED_WORD = re.compile(r"(?<![\w’'-])([^\W\d]+) \1(?![\w’'-])", re.IGNORECASE)
 _EVERYWHERE = ("victim", "venue")
 _PERSON = ("name", "first", "last", "he", "him", "his", "himself", "man", "gentleman")
 
@@ -35,6 +36,8 @@ class Line:
                 yield "needs the slot " + " or ".join(f"{{{slot}}}" for slot in choice.split("|"))
         if re.search(r"[{}]", _SLOT.sub("", text)):
             yield "has a stray brace"
+        if doubled := DOUBLED_WORD.search(text):
+            yield f"doubles the word “{doubled[1]}”"
         if not 0 < len(text.split()) <= self.words:
             yield f"has {len(text.split())} words, and may have 1 to {self.words}"
 
@@ -50,4 +53,4 @@ def fill(line: str, slots: Mapping[str, str]) -> str:
 def typeset(text: str) -> str:
     """Packs are typed with straight quotes, and cases are set with curly ones."""
     text = re.sub(r'(^|[\s(\[])"', r"\1“", text).replace('"', "”")
-    return re.sub(r"(^|[\s(\[“])'", r"\1‘", text).replace("'", "’")
+    return re.sub(r"(^|[\s(\[“])'(?!\d)", r"\1‘", text).replace("'", "’")

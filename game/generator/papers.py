@@ -1,9 +1,10 @@
 """The files that every case has: the report, the motives, the timetable and the round."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.generator.draft import SLOT, Draft, Page
+from game.generator.draft import SLOT, Draft, Entry, Page
 from game.generator.interviews import interview, motive_of
 from game.generator.themes.pack import MovedBody, Sheet
 from game.model import claims as c
@@ -35,7 +36,10 @@ def write_papers(draft: Draft) -> Papers:
     report = _report(draft, earliest, latest)
 
     interviews = [interview(draft, suspect) for suspect in premise.suspects]
-    motives, timetable, watch = _motives(draft), _timetable(draft), _round(draft)
+    # The timetable names nobody else, so a line there adds to the files that name someone, too.
+    mingling = list(_mingling(draft))
+    timetable, watch = _timetable(draft, mingling[:1]), _round(draft, mingling[1:])
+    motives = _motives(draft)
     pages = [report, *intact, *motives, *interviews, *witnessed, *timetable, watch]
     return Papers(pages, report, watch, earliest)
 
@@ -80,10 +84,11 @@ def _motives(draft: Draft) -> list[Page]:
     return list(pages.values())
 
 
-def _timetable(draft: Draft) -> list[Page]:
-    if not draft.events:
+def _timetable(draft: Draft, entries: list[Entry]) -> list[Page]:
+    if not (draft.events or entries):
         return []
     page = _sheet(draft, draft.theme.papers.timetables)
+    _enter(draft, page, entries)
     idle = [event for event in draft.premise.events if event not in draft.events]
     events = draft.events + (idle[:1] if len(draft.events) < 3 else [])
     for event in sorted(events, key=lambda event: (event.start, event.end)):
@@ -93,30 +98,30 @@ def _timetable(draft: Draft) -> list[Page]:
     return [page]
 
 
-def _round(draft: Draft) -> Page:
+def _round(draft: Draft, entries: list[Entry]) -> Page:
     for suspect in draft.premise.suspects:
         secret, time = suspect.secret, draft.quiet_time()
         draft.stay(suspect, secret.room, time, time + SLOT)
         seen = c.At(c.Named(suspect.id), secret.room, c.Span(time, time + SLOT))
         draft.log(draft.say(secret.seen, suspect), seen, time=time)
         draft.tell(suspect, secret.truth)
-    _level_mentions(draft)
     page = _sheet(draft, draft.theme.papers.rounds)
-    for entry in sorted(draft.entries, key=lambda entry: entry.time):
-        page.add(f"{draft.time(None, entry.time)}  {entry.text}", *entry.claims)
+    _enter(draft, page, entries + draft.entries)
     return page
 
 
-def _level_mentions(draft: Draft) -> None:
+def _enter(draft: Draft, page: Page, entries: list[Entry]) -> None:
+    for entry in sorted(entries, key=lambda entry: entry.time):
+        page.add(f"{draft.time(None, entry.time)}  {entry.text}", *entry.claims)
+
+
+def _mingling(draft: Draft) -> Iterator[Entry]:
     """Witnesses and lists name the innocent more than the guilty, so make up the difference."""
     named, hub = Counter(draft.named), draft.theme.theme.hub
     counts = {suspect: named[suspect] for suspect in draft.premise.suspects}
     for step, level in enumerate(range(min(counts.values()), max(counts.values()))):
         people = [suspect for suspect, count in counts.items() if count <= level]
+        slots = {"names": draft.roll_call(people), "room": draft.room(hub)}
         time = draft.day[0] + step * SLOT
-        line = draft.say(
-            draft.theme.papers.mingling, names=draft.roll_call(people), room=draft.room(hub)
-        )
-        draft.log(
-            line, *(c.At(c.Named(p.id), hub, c.Span(time, time + SLOT)) for p in people), time=time
-        )
+        claims = (c.At(c.Named(person.id), hub, c.Span(time, time + SLOT)) for person in people)
+        yield Entry(time, draft.say(draft.theme.papers.mingling, **slots), tuple(claims))

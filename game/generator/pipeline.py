@@ -6,10 +6,12 @@ from random import Random
 from game.generator.binding import bind
 from game.generator.casting import Suspect
 from game.generator.codes import GENERATOR_VERSION, Code
+from game.generator.dealing import crime_of
 from game.generator.draft import Draft
 from game.generator.evening import play_out
 from game.generator.grades import GRADES
-from game.generator.premise import Premise, draw_crime, draw_premise
+from game.generator.premise import Premise, draw_premise
+from game.generator.proofreading import reads_cleanly
 from game.generator.themes import load_theme
 from game.model.case import Case
 from game.solver.proof import Unsound, proven
@@ -26,7 +28,7 @@ def generate(code: Code) -> Case:
     """A code of another version gets this version's case, and carries this version's code."""
     code = replace(code, version=GENERATOR_VERSION)
     theme, rng = load_theme(code.theme), Random(str(code))
-    crime = draw_crime(theme, code.difficulty, rng)
+    crime = crime_of(code)
     for _ in range(_PREMISES):
         size = rng.randint(*GRADES[code.difficulty].suspects)
         premise = draw_premise(theme, code.difficulty, rng, crime, size)
@@ -42,7 +44,7 @@ def _attempt(code: Code, premise: Premise, culprit: Suspect, rng: Random) -> Cas
     if not play_out(draft):
         return None
     case = bind(draft, code)
-    if not grade.fits_size(case):
+    if not (grade.fits_size(case) and reads_cleanly(case)):
         return None
     try:
         case = proven(case, truth=case.evening)

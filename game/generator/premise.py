@@ -104,10 +104,6 @@ def draw_premise(
     return replace(premise, legs=_Storyteller(premise, odds, rng).legs())
 
 
-def draw_crime(theme: Theme, difficulty: Difficulty, rng: Random) -> Crime:
-    return rng.choice([c for c in theme.crimes.crimes if difficulty != "easy" or not c.twist])
-
-
 def _events(theme: Theme, rng: Random, opens: int, closes: int) -> list[Event]:
     """One through each half of the time that matters, and then two through all of it."""
     middle = (opens + closes) // 2

@@ -49,7 +49,7 @@ who(using(I),P,step(owner,(P,I),(card(F),unless(I)))) :- fact(owns(P,I),F), susp
 sign(I,step(lent,(I,F),trick(F))) :- fact(lent(I),F).
 
 when(span(A,B),A,B,()) :- said(_,_,_,_,_,span(A,B)).
-when(during(E),A,B,step(event,(E,A,B),card(F))) :- fact(happened(E,A,B),F).
+when(during(E),A,B,step(event,(E,A,B,F),card(F))) :- fact(happened(E,A,B),F).
 when(by_clock(K,A,B),A,B,unless(K)) :- said(_,_,_,_,_,by_clock(K,A,B)).
 when(by_clock(K,A,B),A-D,B-D,W) :-
     said(_,_,_,_,_,by_clock(K,A,B)), fact(clock_runs(K,D),_), sign(K,W).

@@ -1,13 +1,13 @@
 """Turns arguments into the findings that a board is judged against."""
 
+from functools import partial
+
 from game.model.case import PLOT, Dossier, Finding, FindingKind, Proof
 from game.model.claims import After, Apparently, Before, ClockRuns, Needs, Scene, Sign
 from game.solver import telling
 from game.solver.arguments import Argument, Arguments
-from game.solver.records import claims_of
+from game.solver.records import claims_of, window
 
-# An ending that can choose tells of the lie that mattered, and of an innocent's own alibi.
-_TELLING_ORDER = {"undercut": 1, "taken": 1, "both_taken": 1, "quarrel": 1, "small_lie": 2}
 _OF_THE_CRIME = (After, Before, Scene, Needs, ClockRuns, Apparently, Sign)
 
 
@@ -15,13 +15,14 @@ def findings(dossier: Dossier, arguments: Arguments) -> dict[tuple[FindingKind, 
     order = [person.id for person in dossier.suspects]
     found = sorted(arguments.sound, key=lambda key: (order.index(key[1]), key[0]))
     contexts = {suspect: _context(dossier, arguments, suspect) for suspect in order}
+    rank = partial(_rank, window(dossier))
     return {
         (kind, suspect): Finding(
             kind=kind,
             suspect=suspect,
             proofs=tuple(
                 _proof(dossier, kind, argument)
-                for argument in _minimal(kind, arguments.sound[kind, suspect])
+                for argument in _minimal(kind, sorted(arguments.sound[kind, suspect], key=rank))
             ),
             context=tuple(sorted(contexts[suspect] | _cards(arguments, kind, suspect))),
         )
@@ -35,19 +36,34 @@ def _keys(kind: FindingKind, argument: Argument) -> tuple[str, ...]:
     return argument.playing("key", "trick")
 
 
-def _minimal(kind: FindingKind, arguments: list[Argument]) -> list[Argument]:
-    """Drop any that another of its sort makes with fewer cards, and fix their order."""
+def _rank(time: range, argument: Argument) -> tuple[object, ...]:
+    """An ending tells of an innocent's own alibi, and of the lie that mattered.
 
-    def rank(argument: Argument) -> tuple[object, ...]:
-        untricked = kind == "contradicts" and not argument.playing("trick")
-        order = _TELLING_ORDER.get(argument.conclusion, 0)
-        return untricked, order, len(argument.cards), argument.leaves, repr(argument.inferences)
+    The last terms only make the order the same whatever order clingo worked in.
+    """
+    rules = {inference.rule for inference in argument.inferences}
+    spans = [i.terms[-2:] for i in argument.inferences if i.rule == "at"]
+    about_the_time = any(int(start) < time.stop and time.start < int(end) for start, end in spans)
+    return (
+        "small_lie" in rules,
+        "undercut" in rules and not about_the_time,
+        not rules.isdisjoint({"taken", "both_taken", "quarrel"}),
+        not argument.playing("trick"),
+        "undercut" in rules,
+        len(argument.cards),
+        argument.leaves,
+        repr(argument.inferences),
+    )
+
+
+def _minimal(kind: FindingKind, arguments: list[Argument]) -> list[Argument]:
+    """Drop any that another of its sort makes with fewer cards."""
 
     def replaces(one: Argument, other: Argument) -> bool:
         return one.conclusion == other.conclusion and set(one.cards) < set(other.cards)
 
     kept: dict[tuple[frozenset[str], frozenset[str]], Argument] = {}
-    for argument in sorted(arguments, key=rank):
+    for argument in arguments:
         if not any(replaces(other, argument) for other in arguments):
             kept.setdefault((frozenset(argument.cards), frozenset(_keys(kind, argument))), argument)
     return list(kept.values())

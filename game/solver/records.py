@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.model.case import PLOT, Dossier
-from game.model.claims import Apparently, Claim, Sign
+from game.model.claims import After, Apparently, Before, Claim, Sign
 
 
 def claims_of(dossier: Dossier) -> Iterator[tuple[str, str | None, Claim]]:
@@ -28,3 +28,12 @@ def standing(dossier: Dossier) -> list[tuple[str, Claim]]:
         for card, claim in records
         if not (isinstance(claim, Apparently) and claim.doubt in signs)
     ]
+
+
+def window(dossier: Dossier) -> range:
+    """The minutes in which the crime could have been done."""
+    claims = [claim for _, claim in standing(dossier)]
+    return range(
+        max(claim.time for claim in claims if isinstance(claim, After)),
+        min(claim.time for claim in claims if isinstance(claim, Before)),
+    )

@@ -30,7 +30,8 @@ def solution_text(case: Case) -> str:
 def _solution(case: Case) -> Iterator[str]:
     words, solution = wording("case"), case.solution
     yield f"## {words['solution']}"
-    yield words["culprit"].format(name=case.title_of(solution.culprit), motive=solution.motive)
+    yield words["culprit"].format(name=case.title_of(solution.culprit))
+    yield solution.motive
     yield solution.story
     yield f"### {words['crime']}\n" + " ".join(step.text for step in solution.crime)
     for finding in solution.findings:

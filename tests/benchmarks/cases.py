@@ -3,6 +3,7 @@
 Exits 1 if a target is missed.
 """
 
+import random
 import sys
 import time
 from collections import Counter
@@ -30,10 +31,11 @@ class Report:
 
 def make(difficulty, count):
     ids, cases, seconds = list(themes()), [], []
-    for seed in range(count):
+    # Scattered seeds, as neighbours take the crimes in turn and would flatter the freshness.
+    for turn, seed in enumerate(random.Random(difficulty).sample(range(10**6), count)):
         start = time.perf_counter()
         try:
-            cases.append(generate(Code(ids[seed % len(ids)], difficulty, seed)))
+            cases.append(generate(Code(ids[turn % len(ids)], difficulty, seed)))
         except NoCase as error:
             print(error)
         seconds.append(time.perf_counter() - start)

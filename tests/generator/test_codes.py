@@ -1,6 +1,7 @@
 import pytest
 
-from game.generator.codes import BadCode, Code, code_for, fresh_code, parse_code
+from game.generator.codes import BadCode, Code, code_for, parse_code
+from game.generator.dealing import crime_of, fresh_code
 from game.generator.speech import spoken_time
 from game.generator.themes import themes
 
@@ -32,6 +33,14 @@ def test_the_seed_picks_among_all_themes():
 
 def test_the_same_settings_give_different_cases():
     assert len({fresh_code("manor", "easy") for _ in range(10)}) > 8
+
+
+def test_a_player_meets_every_crime_of_a_theme_before_any_comes_again():
+    played = ["not a code", "MUSEUM-E1-3"]
+    for _ in range(10):
+        played.insert(0, str(fresh_code("manor", "hard", played)))
+
+    assert len({crime_of(parse_code(code)).id for code in played[:10]}) == 10
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_a_hint_sharpens_from_suspect_to_files_to_reasoning(table):
 
     assert "Felix Orlov" in first and "Nora" not in first
     assert "Interview: Nora Quill" in second and "Stage manager’s report" in second
-    assert "The storm lasted from 9.20 to 9.55." in third
+    assert "times the storm from 9.20 to 9.55." in third
     assert fourth == third
 
 

@@ -24,5 +24,4 @@ def lay(draft: Draft) -> bool:
         *(At(Named(suspect.id), hub, Span(start, end)) for suspect in suspects),
     )
     draft.clues.claims.append(Sign(doubt))
-    draft.broken = True
     return True

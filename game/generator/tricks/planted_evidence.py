@@ -11,13 +11,12 @@ def lay(draft: Draft) -> bool:
         return False
     suspects = draft.premise.suspects
     outsiders = rng.sample(suspects, 2 if len(suspects) > 4 else 1)
-    if draft.culprit not in outsiders and not draft.broken and rng.random() < 0.6:
+    if draft.culprit not in outsiders and rng.random() < 0.2:
         outsiders[0] = draft.culprit
     group, doubt = group_id(draft, token.group), draft.name("doubt", "planted", token.sign)
     draft.clues.add(draft.say(token.clue), Apparently(Needs(group), doubt))
     list_members(draft, token.group, outsiders)
     draft.page(token.planted).add(draft.say(token.planted.text), Sign(doubt))
     if draft.culprit in outsiders:
-        draft.broken = True
         tell(draft, draft.culprit, "planted_evidence", group=draft.names[group])
     return True

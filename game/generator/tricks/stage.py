@@ -10,8 +10,9 @@ from game.model.claims import Members
 
 
 def choose_leg(draft: Draft, fits: Callable[[Leg], object] = lambda _: True) -> Leg | None:
-    """The culprit's story must break somehow, so it is favoured until it has."""
-    legs = [leg for leg in draft.open if not leg.companion and fits(leg)]
+    """One of someone whom no trick has caught out. The culprit's is favoured until it breaks."""
+    spared = [leg for leg in draft.open if not leg.companion and not draft.truths[leg.suspect]]
+    legs = [leg for leg in spared if fits(leg)]
     guilty = [leg for leg in legs if leg.suspect is draft.culprit and draft.gap_in(leg) is not None]
     if guilty and not draft.broken and draft.rng.random() < 0.6:
         return guilty[0]
