@@ -90,4 +90,4 @@ class Game:
 def scale_for(size: tuple[int, int]) -> float:
     """Pixels to a point. A large window gets both larger print and more room."""
     fit = min(size[0] / _DESIGN[0], size[1] / _DESIGN[1])
-    return max(0.01, min(fit, 1 + (fit - 1) * 0.7))
+    return min(fit, 1 + (fit - 1) * 0.7)

@@ -1,5 +1,7 @@
 """Sending each event to the field, the control or the scene that it is for."""
 
+import math
+
 import pygame
 from pygame import Vector2
 
@@ -37,8 +39,12 @@ class Input:
     @property
     def explained(self) -> Control | None:
         """The control whose tooltip is due."""
-        over = self.over
+        over = self._pointed_at
         return over if over and over.tip and self._lingered >= _TOOLTIP_SECONDS else None
+
+    @property
+    def _pointed_at(self) -> Control | None:
+        return self.over or self.stage.top.pointed_at
 
     @property
     def cursor(self) -> int:
@@ -93,21 +99,22 @@ class Input:
             self.stage.stale = True
 
     def _move(self, event: pygame.Event) -> None:
-        before = self.over
+        before = self._pointed_at
         self.at = Vector2(event.pos) / self.scale
         self.fields.handle(event)
-        if self.over != before:
-            self._lingered, self.stage.stale = 0.0, True
+        self.stage.top.point(self.at)
+        if self._pointed_at != before or not before:
+            self._lingered = 0.0
+        self.stage.stale |= self._pointed_at != before
         if self._held and (control := self._held[2]) and control.drag:
             control.drag(self.at)
             self.stage.stale = True
-        self.stage.top.point(self.at)
 
     def _press(self, event: pygame.Event) -> None:
         if self._held and self._held[1] != event.button:
             return
         self.at = Vector2(event.pos) / self.scale
-        self._lingered, self.stage.stale = -1.0, True
+        self._lingered, self.stage.stale = -math.inf, True  # No tooltip for what has been used.
         listing = self.fields.dropped_down
         if self.fields.handle(event) or listing:
             return

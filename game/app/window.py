@@ -1,6 +1,7 @@
 """Opening the window, and keeping it going until the player leaves."""
 
 import os
+import sys
 from time import monotonic
 
 import pygame
@@ -30,9 +31,16 @@ def run(
         game.start(case=case, resume=resume, notice=notice)
         _loop(game)
     finally:
-        game.stage.close_match()
+        _save(game)
         pygame.display.quit()
     return 0
+
+
+def _save(game: Game) -> None:
+    session = game.stage.session
+    game.stage.close_match()
+    if session and session.save_error:
+        print(game.stage.say("save.lost_on_exit", cause=session.save_error), file=sys.stderr)
 
 
 def _open_window(game: Game) -> None:

@@ -8,10 +8,12 @@ from game.scenes.stage import Scene, Stage
 from game.session.session import Session
 from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
-from game.ui.column import Scroll
+from game.ui.column import Column, Scroll, flow_height
 from game.ui.lettering import SMALL
 from game.ui.plot import draw_cast, write_plot
 from game.ui.room import centred, draw_sheet, draw_wall
+
+_PAGE = 520
 
 
 class BriefingScene(Scene):
@@ -23,18 +25,23 @@ class BriefingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         room = centred(canvas.box, 1180, 630)
-        sheet = FRect(room.x, room.y, 590, room.height)
+        height = flow_height(canvas, _PAGE, self._write) + 130
+        sheet = centred(room.inflate(24, 24), _PAGE + 72, height)
+        sheet.left = room.left
         body, foot = with_foot(draw_sheet(canvas, sheet).inflate(-12, -8))
         with self._scroll.page(canvas, body) as column:
-            write_plot(column, self.session.dossier)
-            column.caption(self.say("briefing.task"))
-            column.write(self.say("briefing.how"), SMALL.sized(15))
-            column.write(self._clock_rule(), SMALL.sized(15))
+            self._write(column)
         button_row(
             canvas, foot, [("menu", self.stage.home, "paper"), ("begin", self._begin, "urgent")]
         )
         cast = FRect(sheet.right + 28, room.y, room.width - sheet.width - 28, room.height)
         draw_cast(canvas, cast, self.session.dossier)
+
+    def _write(self, column: Column) -> None:
+        write_plot(column, self.session.dossier)
+        column.caption(self.say("briefing.task"))
+        column.write(self.say("briefing.how"), SMALL.sized(15))
+        column.write(self._clock_rule(), SMALL.sized(15))
 
     def _clock_rule(self) -> str:
         rule = "briefing.timed" if self.session.match.timed else "briefing.untimed"

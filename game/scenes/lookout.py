@@ -8,6 +8,8 @@ from game.model.board import Camera
 from game.ui.canvas import Point
 from game.ui.viewport import Viewport
 
+ARROWS: dict[str, Point] = {"left": (-120, 0), "right": (120, 0), "up": (0, -120), "down": (0, 120)}
+WHEEL_STEP = 1.16
 _EASE = 14.0  # Per second.
 
 
@@ -60,7 +62,8 @@ class Lookout:
     def reveal(self, cards: Sequence[FRect]) -> None:
         """Bring cards into view, if they are not, without zooming in."""
         aimed = Viewport(self.target, self.viewport.middle)
-        if not all(self.view.collidepoint(aimed.to_screen(card.center)) for card in cards):
+        corners = (corner for card in cards for corner in (card.topleft, card.bottomright))
+        if not all(self.view.collidepoint(aimed.to_screen(corner)) for corner in corners):
             self.fit(cards, aimed.zoom)
 
     def _aim(self, camera: Camera) -> None:
@@ -71,7 +74,3 @@ class Lookout:
 def ease(seconds: float) -> float:
     """The share of what is left that a gliding thing covers in this time."""
     return min(1.0, seconds * _EASE)
-
-
-ARROWS: dict[str, Point] = {"left": (-120, 0), "right": (120, 0), "up": (0, -120), "down": (0, 120)}
-WHEEL_STEP = 1.16

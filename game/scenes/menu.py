@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import __version__
 from game.scenes import doors
+from game.scenes.new_case import NewCaseScene
 from game.scenes.popup import Message
 from game.scenes.shelf import ArchiveScene, UnderWayScene, progress
 from game.scenes.stage import Scene, Stage
@@ -61,9 +62,6 @@ class MenuScene(Scene):
         self.stage.push(shelf(self.stage))
 
     def _new_case(self) -> None:
-        # The generator and clingo take a while to import, and a returning player needs neither.
-        from game.scenes.new_case import NewCaseScene
-
         self.stage.push(NewCaseScene(self.stage))
 
     def _show_problems(self) -> None:

@@ -23,7 +23,7 @@ class PauseScene(Scene):
         for side in (-1, 1):
             draw_frame(canvas, door.move(side * (door.width / 2 + 26), 20), 12)
         draw_clock(canvas, self.session.match)
-        column = Column(canvas, draw_sheet(canvas, centred(canvas.box, 420, 350)))
+        column = Column(canvas, draw_sheet(canvas, centred(canvas.box, 420, 322)))
         column.y += 10
         column.write(self.say("pause.title"), TITLE.sized(38), 6, "centre")
         column.write(self.say("pause.text"), SMALL.sized(15), 22, "centre")
@@ -54,4 +54,4 @@ def ask_to_leave(stage: Stage, session: Session) -> None:
 
 
 def ask_to_give_up(stage: Stage, session: Session) -> None:
-    stage.push(Question(stage, "give_up", lambda: session.play(GiveUp())))
+    stage.push(Question(stage, "give_up", lambda: stage.accepted(session.play(GiveUp()))))

@@ -2,10 +2,11 @@
 
 from pygame import Vector2
 
+from game.rules.moves import Reason
 from game.session.session import Session
 from game.storage.saves import Saves
 from game.ui.canvas import Canvas
-from game.ui.controls import Press
+from game.ui.controls import Control, Press
 from game.ui.fields import Field
 from game.ui.words import Words
 
@@ -29,6 +30,11 @@ class Scene:
 
     @property
     def cursor(self) -> int | None:
+        return None
+
+    @property
+    def pointed_at(self) -> Control | None:
+        """Something under the pointer that is no control, but has a tooltip."""
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -122,6 +128,12 @@ class Stage:
         """Show a few words for a few seconds."""
         self.remark, self._remark_left = remark, _REMARK_SECONDS
         self.stale = True
+
+    def accepted(self, refusal: Reason | None) -> bool:
+        """Whether a move was made. If it was refused, the player is told why."""
+        if refusal:
+            self.tell(self.say(f"refusal.{refusal}"))
+        return refusal is None
 
     def update(self, seconds: float) -> None:
         for scene in tuple(self.scenes):

@@ -89,13 +89,19 @@ class Canvas:
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
         rgba, thickness = self.skin[colour], self.px(width)
-        for a, b in pairwise(Vector2(point) * self.scale for point in points):
+        for a, b in pairwise([(x * self.scale, y * self.scale) for x, y in points]):
             pygame.draw.aaline(self.surface, rgba, a, b, thickness)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         corners = [Vector2(point) * self.scale for point in points]
         pygame.draw.polygon(self.surface, self.skin[colour], corners)
         pygame.draw.aalines(self.surface, self.skin[colour], True, corners)
+
+    def border(self, inner: Sequence[Point], outer: Sequence[Point], colour: str) -> None:
+        """Fill the band between two outlines with as many corners as each other."""
+        for corner in range(len(inner)):
+            side = [inner[corner - 1], inner[corner], outer[corner], outer[corner - 1]]
+            self.polygon(side, colour)
 
     def disc(self, centre: Point, radius: float, colour: str) -> None:
         size = 2 * self.px(radius)
@@ -178,7 +184,7 @@ class Canvas:
 
     def fitted(self, text: str, style: Style, box: FRect, smallest: float) -> Style:
         """The largest size, down from the style's own, at which text fits with no word broken."""
-        longest = max(text.split(), key=len, default="")
+        longest = max(text.split(), key=lambda word: self.width_of(word, style), default="")
         while style.size > smallest and (
             self.width_of(longest, style) > box.width
             or self.height_of(text, style, box.width) > box.height

@@ -14,7 +14,7 @@ from game.ui.papers import draw_paper, writing
 from game.ui.portraits import portrait
 
 _NAME = Style("marker", 36, "ink_blue", 0.95)
-_TITLE = Style("book", 38, "ink", 1.1)
+_TITLE = Style("book", 35, "ink", 1.1)
 _NOTE = Style("marker", 36, "ink_blue", 1.05)
 
 
@@ -113,15 +113,15 @@ def _file_from_afar(canvas: Canvas, card: Card) -> None:
     trim = f"{card.kind}_trim"
     word = canvas.say(f"kind.{card.kind}").upper()
     if card.look:
-        draw_portrait(canvas, card.look, FRect(18, 22, 58, 58))
-        canvas.icon(card.kind, (102, 51), 34, trim, 2.2)
-        box = FRect(18, 84, 170, 106)
+        draw_portrait(canvas, card.look, FRect(18, 16, 56, 56))
+        canvas.icon(card.kind, (98, 48), 30, trim, 2.2)
+        box = FRect(18, 76, 170, 116)
     else:
         canvas.icon(card.kind, (32, 36), 28, trim, 2.2)
         canvas.text(word, Style("stamp", 22, trim), (53, 36), width=134)
         box = FRect(18, 56, 170, 134)
     title = short_title(card)
-    style = canvas.fitted(title, _TITLE, box, 18)
+    style = canvas.fitted(title, _TITLE, box, 25)
     canvas.excerpt(title, style, box)
 
 

@@ -1,6 +1,6 @@
 """Text that flows down a page, and a page that scrolls when it must."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -30,6 +30,13 @@ class Column:
         box = FRect(self.x, self.y, self.width, height)
         self.y += height + gap
         return box
+
+
+def flow_height(canvas: Canvas, width: float, write: Callable[[Column], None]) -> float:
+    """How tall something would be, found by writing it where nobody sees."""
+    column = Column(canvas.blank((1, 1), canvas.scale), FRect(0, 0, width, 0))
+    write(column)
+    return column.y
 
 
 class Scroll:

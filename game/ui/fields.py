@@ -15,6 +15,7 @@ from game.ui.controls import Control
 from game.ui.gui_theme import ENTRY_FACE, ENTRY_SIZE, gui_theme
 
 _SETTLING_FRAMES = 4  # pygame_gui answers an event over the next few updates.
+_SMALLEST_SCALE = 0.35  # In a smaller window no text is legible, and pygame_gui's entry crashes.
 _PROMPT = lettering.Style("italic", 15, "ink_soft")
 
 
@@ -86,6 +87,8 @@ class Fields:
         return isinstance(menu, UIDropDownMenu) and menu.current_state != menu.menu_states["closed"]
 
     def draw(self, canvas: Canvas, shown: Field | None) -> None:
+        if canvas.scale < _SMALLEST_SCALE:
+            shown = None
         area = canvas.pixels(shown.box) if shown else Rect()
         if shown is not self._field or area != self._area or self._edited_elsewhere():
             self._rebuild(canvas, shown, area)

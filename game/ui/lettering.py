@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 
 import fontpkg  # type: ignore[import-untyped]
@@ -97,8 +98,11 @@ def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 def _pieces(text: str, face: str, size: int, width: int) -> Iterator[str]:
     for word in clean(text).split():
         while len(word) > 1 and width_of(word[:_LONGEST_LINE], face, size) > width:
-            cut = max(1, _fitting(word[:_LONGEST_LINE], face, size, width))
-            yield word[:cut]
+            room = width - width_of("-", face, size)
+            most = max(1, _fitting(word[:_LONGEST_LINE], face, size, room))
+            cut = ceil(len(word) / ceil(len(word) / most))  # Even pieces, with no stray letter.
+            cut = word.rfind("-", 1, most + 1) + 1 or cut
+            yield word[:cut].removesuffix("-") + "-"
             word = word[cut:]
         yield word
 

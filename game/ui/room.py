@@ -14,12 +14,16 @@ BAR = 54  # The height of the wooden bars above and below the board.
 _FRAME = 9
 
 
-def draw_cork(canvas: Canvas, origin: Point = (0, 0), zoom: float = 0.7) -> None:
+def draw_cork(
+    canvas: Canvas, origin: Point = (0, 0), zoom: float = 0.7, hasty: bool = False
+) -> None:
     """Cover the canvas. The grain moves and grows with the board, within limits."""
-    side = canvas.px(textures.CORK_TILE * min(max(zoom, 0.3), 2.0))
+    side = canvas.px(textures.CORK_TILE * min(max(zoom, 0.35), 2.0))
     x, y = Vector2(origin) * canvas.scale
     whole = canvas.surface.get_rect()
-    textures.tile(canvas.surface, _grain(canvas.skin["cork"], side), whole, (round(x), round(y)))
+    textures.tile(
+        canvas.surface, _grain(canvas.skin["cork"], side, hasty), whole, (round(x), round(y))
+    )
     canvas.surface.blit(textures.lamplight(whole.size), special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -67,5 +71,6 @@ def centred(area: FRect, width: float, height: float) -> FRect:
 
 
 @lru_cache(maxsize=2)
-def _grain(colour: Rgba, side: int) -> Surface:
-    return pygame.transform.smoothscale(textures.cork(colour), (side, side))
+def _grain(colour: Rgba, side: int, hasty: bool) -> Surface:
+    resize = pygame.transform.scale if hasty else pygame.transform.smoothscale
+    return resize(textures.cork(colour), (side, side))

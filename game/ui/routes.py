@@ -12,7 +12,7 @@ Size = tuple[int, int]
 _SEGMENTS = 16
 _SHORTEST = 190  # Board units. A string must be long enough to show its tag and its direction.
 _LANE = 30  # Points between strings that join the same two cards.
-_TAG_SPOTS = (8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13)
+_TAG_SPOTS = (8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13)  # Points of a string, from its middle outwards.
 
 
 @dataclass(frozen=True)
@@ -57,18 +57,25 @@ def curve(start: Vector2, end: Vector2, lane: float = 0) -> list[Vector2]:
 
 
 def tag_box(
-    points: Sequence[Vector2], size: tuple[float, float], tags: list[FRect], cards: list[FRect]
+    points: Sequence[Vector2],
+    size: tuple[float, float],
+    tags: list[FRect],
+    pins: list[FRect],
+    cards: list[FRect],
 ) -> FRect:
-    """The spot along a string that hides no other tag, and then the least of any card."""
+    """The spot along a string that hides no other tag, then no pin, then the least of any card."""
     half = Vector2(size) / 2
     spots = [FRect(points[spot] - half, size) for spot in _TAG_SPOTS]
     if all(spot.collidelist(tags) >= 0 for spot in spots):
         spots += [spot.move(0, size[1] * rows) for rows in (1, -1, 2, -2) for spot in spots[:5]]
+    clear = [spot for spot in spots if spot.collidelist(tags) < 0]
+    if not clear:
+        return min(spots, key=lambda spot: _overlap(spot, tags))
     costs = [
-        50 * _overlap(spot, tags) + _overlap(spot, cards) + 14 * rank
-        for rank, spot in enumerate(spots)
+        6 * _overlap(spot, pins) + _overlap(spot, cards) + 10 * rank
+        for rank, spot in enumerate(clear)
     ]
-    return spots[costs.index(min(costs))]
+    return clear[costs.index(min(costs))]
 
 
 def _overlap(box: FRect, others: list[FRect]) -> float:

@@ -4,27 +4,34 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.ui.skin import Rgba
 
 Size = tuple[int, int]
-Field = NDArray[np.float32]
 
 CORK_TILE = 768
 _PAPER_TILE = 256
+# How many, how large and how bright: the body of the cork, its pale flecks and its pits.
+_CRUMBS = ((14000, (3, 8), (0.87, 1.1)), (1500, (2, 4), (1.08, 1.2)), (1500, (1, 4), (0.5, 0.78)))
+_WRAPS = ((1, 0), (0, 1), (1, 1))
 
 
 @cache
 def cork(colour: Rgba) -> pygame.Surface:
-    """A seamless tile: granules of uneven tone, with dark pits between them."""
+    """A seamless tile: crumbs of uneven tone, with dark pits between them."""
     random = np.random.default_rng(1)
-    tone = 1 + 0.062 * _granules(random, 6) + 0.04 * _granules(random, 12)
-    tone += 0.03 * _granules(random, 2) - 0.3 * (_granules(random, 4) > 2.15)
-    levels = np.clip(tone * 170, 0, 255).astype(np.uint8)
-    tile = pygame.surfarray.make_surface(levels)
-    tile.set_palette([_toned(colour, level / 170) for level in range(256)])
-    return tile.convert()
+    tile = pygame.Surface((CORK_TILE, CORK_TILE))
+    tile.fill(colour)
+    for count, radii, tones in _CRUMBS:
+        crumbs = [_crumb(random, radii, _toned(colour, random.uniform(*tones))) for _ in range(90)]
+        spots = random.integers(0, CORK_TILE, (count, 2))
+        # A crumb that runs off one edge comes in again at the other.
+        over = spots[(spots > CORK_TILE - 2 * radii[1]).any(axis=1)]
+        spots = np.vstack([spots, *(over - np.multiply(by, CORK_TILE) for by in _WRAPS)])
+        shapes = (spots % CORK_TILE) @ (7, 31) % len(crumbs)
+        tile.fblits(zip([crumbs[i] for i in shapes.tolist()], spots.tolist(), strict=True))
+    tile.blit(_noise(tile.size, (1, 1), 226), special_flags=pygame.BLEND_RGB_MULT)
+    return tile
 
 
 @lru_cache(maxsize=12)
@@ -88,16 +95,14 @@ def tile(target: pygame.Surface, source: pygame.Surface, area: pygame.Rect, orig
     target.set_clip(clip)
 
 
-def _granules(random: np.random.Generator, grain: int) -> Field:
-    """Square cells of random tone, with their edges pushed about until they look like crumbs."""
-    cells = CORK_TILE // grain
-    tones = random.standard_normal((cells, cells), dtype=np.float32)
-    steps = np.arange(CORK_TILE, dtype=np.int16)
-    drift = random.integers(-1, 2, (2, CORK_TILE)).cumsum(axis=1, dtype=np.int16)
-    rows = (steps[:, None] + drift[0][None, :]) // grain % cells
-    columns = (steps[None, :] + drift[1][:, None]) // grain % cells
-    crumbs: Field = tones[rows, columns]
-    return crumbs
+def _crumb(random: np.random.Generator, radii: Size, colour: tuple[int, ...]) -> pygame.Surface:
+    crumb = pygame.Surface((2 * radii[1], 2 * radii[1]))
+    crumb.set_colorkey((0, 0, 0))
+    angles = np.arange(6) * np.pi / 3 + random.uniform(0, np.pi)
+    reach = random.uniform(*radii) * random.uniform(0.45, 1, 6)
+    corners = np.stack([np.cos(angles) * reach, np.sin(angles) * reach], axis=1) + radii[1]
+    pygame.draw.polygon(crumb, colour, corners.tolist())
+    return crumb
 
 
 def _toned(colour: Rgba, tone: float) -> tuple[int, ...]:

@@ -21,12 +21,12 @@ _LOOKS = {
 # Where each card hangs, as shares of the room beside the sheet, and its tilt.
 _SPOTS = {
     "singer": (0.15, 0.22, 4),
-    "telegram": (0.52, 0.17, -3),
-    "doctor": (0.86, 0.29, -4),
-    "victim": (0.49, 0.57, 2),
+    "telegram": (0.48, 0.17, -3),
+    "doctor": (0.88, 0.33, -4),
+    "victim": (0.49, 0.55, 2),
     "log": (0.14, 0.76, -4),
     "niece": (0.84, 0.78, 3),
-    "note": (0.42, 0.87, -6),
+    "note": (0.45, 0.875, -6),
 }
 _TIES: tuple[tuple[str, str, StringKind], ...] = (
     ("singer", "victim", "own"),
@@ -83,7 +83,7 @@ def _draw_case(canvas: Canvas, room: FRect) -> None:
         canvas.pin(points[-1], 6)
         label = canvas.say(f"title.{source}.string") if kind == "own" else ""
         string = String(source=source, target=target, kind=kind, label=label)
-        tag = routes.tag_box(points, strings.tag_size(canvas, string, 1), [], [])
+        tag = routes.tag_box(points, strings.tag_size(canvas, string, 1), [], [], [])
         strings.draw_tag(canvas, tag, string, 1)
 
 
@@ -92,5 +92,5 @@ def _card(canvas: Canvas, name: str) -> Card:
     if name in _LOOKS:
         return Card("character", title, "", CHARACTER_SIZE, text, _LOOKS[name], name == "victim")
     if name == "note":
-        return Card("note", title, text, NOTE_SIZE)
+        return Card("note", title, title, NOTE_SIZE)
     return Card("log" if name == "log" else "message", title, text, FILE_SIZE)

@@ -1,12 +1,14 @@
 """Someone at the window, who has only a mouse and a keyboard. Positions are in points."""
 
 import time
+from unittest.mock import patch
 
 import pygame
 from pygame import Vector2
 
 from game.app.game import Game
 from game.scenes.board.scene import BoardScene
+from game.ui.canvas import Canvas
 
 FRAME = 1 / 60
 _MODS = {"mod": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
@@ -53,16 +55,16 @@ class Player:
 
     def card(self, card):
         """A spot on a card that no tag covers."""
-        corkboard = self.desk.corkboard
-        placed = corkboard.cards[card]
+        hanging = self.desk.hanging
+        placed = hanging.cards[card]
         spots = (placed.point((x, y)) for y in (0, 50, -50) for x in (0, 50, -50))
-        return next(spot for spot in spots if not corkboard.tag_at(spot))
+        return next(spot for spot in spots if not hanging.tag_at(spot))
 
     def pin(self, card):
-        return self.desk.corkboard.cards[card].pin
+        return self.desk.hanging.cards[card].pin
 
     def tag(self, string):
-        return Vector2(self.desk.corkboard.strings[string].tag.center)
+        return Vector2(self.desk.hanging.strings[string].tag.center)
 
     def cork(self):
         """A bare spot near the bottom left."""
@@ -79,12 +81,29 @@ class Player:
         """Let whatever is gliding or sliding arrive."""
         self.wait(1, step=0.25)
 
-    def wait_for(self, screen):
+    def wait_until(self, ready):
         deadline = time.monotonic() + 60
-        while self.screen != screen and time.monotonic() < deadline:
+        while not ready():
+            assert time.monotonic() < deadline, self.screen
             time.sleep(0.01)
             self.frame()
-        assert self.screen == screen
+
+    def wait_for(self, screen):
+        self.wait_until(lambda: self.screen == screen)
+
+    def sees(self, words):
+        """Whether the words are written on the screen, outside the board's own picture."""
+        lines, write = [], Canvas.text
+
+        def noting(canvas, line, *details, **more):
+            if canvas.surface is pygame.display.get_surface():
+                lines.append(line)
+            return write(canvas, line, *details, **more)
+
+        self.stage.stale = True
+        with patch.object(Canvas, "text", noting):
+            self.frame(0)
+        return " ".join(words.split()) in " ".join(lines)
 
     def send(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -178,8 +197,15 @@ class Player:
             self.press("u")
 
     def close_window(self):
+        """Returns the match as it was left."""
         self.send(pygame.QUIT)
+        match = self.match
         self.stage.close_match()
+        return match
+
+    def give_up(self):
+        for button in ("pause", "give_up", "yes_give_up"):
+            self.click(button)
 
     def _stroke(self, key, mod, typed):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed))

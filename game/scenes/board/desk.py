@@ -12,7 +12,9 @@ from game.scenes.lookout import Lookout, ease
 from game.scenes.stage import Stage
 from game.session.session import Session
 from game.ui.cards import Card
-from game.ui.corkboard import Corkboard, Picture, Places
+from game.ui.corkboard import Corkboard
+from game.ui.hanging import Hanging
+from game.ui.picture import Picture, Places
 
 
 class Desk:
@@ -40,6 +42,11 @@ class Desk:
         return self.session.match.board
 
     @property
+    def hanging(self) -> Hanging:
+        """Where things were when the board was last drawn."""
+        return self.corkboard.hanging
+
+    @property
     def selected(self) -> frozenset[str]:
         return self._selected & frozenset(self.board.pins)
 
@@ -65,11 +72,7 @@ class Desk:
         return self.corkboard.card(self.board, card)
 
     def play(self, move: Move) -> bool:
-        """Make a move, or tell the player why not."""
-        reason = self.session.play(move)
-        if reason:
-            self.stage.tell(self.stage.say(f"refusal.{reason}"))
-        return reason is None
+        return self.stage.accepted(self.session.play(move))
 
     def play_gliding(self, move: Move) -> None:
         """Make a move, and let the cards that it shifts be seen to travel."""
@@ -117,6 +120,7 @@ class Desk:
         return Picture(
             board=board,
             viewport=self.lookout.viewport,
+            view=self.lookout.view,
             places={**self._gliding, **carried},
             unread=frozenset(self.unread),
             selected=self.selected,

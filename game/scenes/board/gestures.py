@@ -9,7 +9,7 @@ from game.scenes.board.string_editor import NewString
 from game.ui import routes, strings
 from game.ui.canvas import Canvas
 from game.ui.controls import Press
-from game.ui.corkboard import Places
+from game.ui.picture import Places
 from game.ui.tooltip import draw_remark
 from game.ui.viewport import within_reach
 
@@ -93,7 +93,7 @@ class Lasso(Gesture):
         return box
 
     def release(self) -> bool:
-        box, cards = self.box, self.desk.corkboard.cards
+        box, cards = self.box, self.desk.hanging.cards
         self.desk.select(card for card, placed in cards.items() if placed.box.colliderect(box))
         self.desk.selecting = False
         return True
@@ -115,10 +115,10 @@ class Stringing(Gesture):
 
     @property
     def target(self) -> str | None:
-        corkboard = self.desk.corkboard
+        hanging = self.desk.hanging
         if not self.desk.lookout.view.collidepoint(self.at):
             return None
-        card = corkboard.pin_at(self.at) or corkboard.card_at(self.at)
+        card = hanging.pin_at(self.at) or hanging.card_at(self.at)
         return None if card == self.source else card
 
     def release(self) -> bool:
@@ -130,7 +130,7 @@ class Stringing(Gesture):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        cards = self.desk.corkboard.cards
+        cards = self.desk.hanging.cards
         weight = strings.weight_at(self.desk.lookout.viewport.zoom)
         if target := self.target:
             corners = cards[target].corners(4)

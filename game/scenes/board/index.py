@@ -26,20 +26,26 @@ class Index:
         style = _ADVICE.coloured("reading") if state == "comparing" else _ADVICE
         advice = canvas.paragraph(canvas.say(f"index.{state}"), style, (left, box.y), width) + 6
         page = FRect(left, box.y + advice, width, box.height - advice)
-        groups = {
-            "people": [person.id for person in desk.dossier.characters],
-            "files": [file.id for file in desk.dossier.files],
-            "own": list(desk.board.notes),
-        }
         passing, unread = desk.passing.cards, set(desk.unread)
         with self._scroll.page(canvas, page) as column:
-            for group, cards in groups.items():
+            for group, cards in self._groups().items():
                 if shown := [card for card in cards if card in passing]:
                     _draw_caption(column, canvas.say(f"index.{group}"))
                 for card in shown:
                     if (row := column.take(_ROW, 0)).colliderect(page):
                         self._draw_row(canvas, row, card, card in unread)
             column.y += 12
+
+    def _groups(self) -> dict[str, list[str]]:
+        """An open character's own statements come first."""
+        dossier = self.desk.dossier
+        words = [file for card in self.desk.open_cards for file in dossier.words_of(card)]
+        return {
+            "words": words,
+            "people": [person.id for person in dossier.characters],
+            "files": [file.id for file in dossier.files if file.id not in words],
+            "own": list(self.desk.board.notes),
+        }
 
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, unread: bool) -> None:
         desk, card = self.desk, self.desk.card(name)

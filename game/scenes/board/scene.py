@@ -21,10 +21,9 @@ from game.scenes.stage import Scene, Stage
 from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.clock import figures
-from game.ui.controls import Press
-from game.ui.corkboard import Picture
+from game.ui.controls import Control, Press
+from game.ui.picture import Picture
 from game.ui.room import BAR, draw_frame
-from game.ui.strings import weight_at
 
 Hover = tuple[str, str]  # What is under the pointer ("tag", "pin" or "card"), and whose it is.
 
@@ -39,6 +38,7 @@ class BoardScene(Scene):
         self._reader = Reader(self.desk, self._trail_string)
         self._top_bar = TopBar(self.desk)
         self._tool_bar = ToolBar(self.desk, self._trail_string)
+        self._reader_was_shown = True
         self._pointer = Vector2()
         self._hover: Hover | None = None
         session.bus.listen(Ended, lambda _: stage.only(VerdictScene(stage, session)))
@@ -54,6 +54,13 @@ class BoardScene(Scene):
         if self.desk.selecting or (self._hover and self._hover[0] == "pin"):
             return pygame.SYSTEM_CURSOR_CROSSHAIR
         return pygame.SYSTEM_CURSOR_HAND if self._hover else None
+
+    @property
+    def pointed_at(self) -> Control | None:
+        if self.gesture or not self._hover or self._hover[0] == "card":
+            return None
+        spot = FRect(self._pointer - (12, 12), (24, 24))
+        return Control(self._hover[0], spot, tip=self.say(f"board.{self._hover[0]}_tip"))
 
     def update(self, seconds: float) -> None:
         shown = figures(self.session.match)
@@ -75,9 +82,11 @@ class BoardScene(Scene):
         view = FRect(0, BAR, whole.width - self._reader.width(canvas), whole.height - 2 * BAR)
         # The middle ignores the reader's width, so that the board stays put when that changes.
         resized = desk.lookout.frame(view, ((whole.width - NARROW) / 2, whole.centery))
-        if resized and desk.lookout.fitted:
+        if desk.lookout.fitted and (resized or desk.reader_shown != self._reader_was_shown):
             desk.fit()
+        if resized:
             desk.lookout.arrive()
+        self._reader_was_shown = desk.reader_shown
         picture = desk.picture(self.gesture.carried if self.gesture else {})
         desk.corkboard.draw(canvas, picture, desk.lookout.zooming)
         with canvas.clipped(view):
@@ -88,7 +97,7 @@ class BoardScene(Scene):
         self._tool_bar.draw(canvas)
         self.toasts.draw(canvas, view)
         if picture.carried:
-            desk.corkboard.draw_carried(canvas, picture, view)
+            desk.corkboard.draw_carried(canvas, picture)
 
     def press(self, press: Press) -> None:
         self._pointer = press.at
@@ -143,23 +152,25 @@ class BoardScene(Scene):
             ask_to_leave(self.stage, self.session)
 
     def _under(self, at: Vector2) -> Hover | None:
-        corkboard = self.desk.corkboard
+        hanging = self.desk.hanging
         if not self.desk.lookout.view.collidepoint(at):
             return None
-        finders = {"tag": corkboard.tag_at, "pin": corkboard.pin_at, "card": corkboard.card_at}
+        finders = {"tag": hanging.tag_at, "pin": hanging.pin_at, "card": hanging.card_at}
         return next(((what, name) for what, find in finders.items() if (name := find(at))), None)
 
     def _draw_pointing(self, canvas: Canvas, picture: Picture) -> None:
-        corkboard = self.desk.corkboard
+        desk = self.desk
         self._hover = None if canvas.pointer is None else self._under(canvas.pointer)
         if self.gesture:
             self.gesture.draw(canvas)
         elif self._hover and self._hover[0] == "tag":
-            corkboard.draw_lit_string(canvas, picture, self._hover[1])
+            desk.corkboard.draw_lit_string(canvas, picture, self._hover[1])
         elif self._hover:
-            pin, weight = corkboard.cards[self._hover[1]].pin, weight_at(picture.viewport.zoom)
-            canvas.disc(pin, (16 if self._hover[0] == "pin" else 12.5) * weight, "own")
-            canvas.pin(pin, 10 * weight)
+            what, card = self._hover
+            desk.corkboard.draw_raised(canvas, picture, card)
+            _, pin = desk.hanging.pin_near(self._pointer) or (card, desk.hanging.cards[card].pin)
+            canvas.disc(pin, (16 if what == "pin" else 12.5) * picture.weight, "own")
+            canvas.pin(pin, 10 * picture.weight)
 
     def _trail_string(self, source: str) -> None:
         self.gesture = Stringing(self.desk, self._pointer, source, trailing=True)

@@ -104,7 +104,7 @@ class NewString(_StringEditor):
         return Tie(*self._ends, kind, label)
 
     def draw_string(self, canvas: Canvas) -> None:
-        source, target = (self.desk.corkboard.cards[end] for end in self._ends)
+        source, target = (self.desk.hanging.cards[end] for end in self._ends)
         weight = strings.weight_at(source.zoom)
         strings.draw_string(canvas, routes.route(source, target, 0), "own", weight)
 

@@ -15,8 +15,9 @@ from game.ui.buttons import button, offer, tool
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, split
 from game.ui.controls import Control, Press
-from game.ui.corkboard import Corkboard, Picture
+from game.ui.corkboard import Corkboard
 from game.ui.lettering import BODY, CAPTION, HEADING, SMALL, TITLE, Style
+from game.ui.picture import Picture
 from game.ui.room import BAR, draw_bar, draw_frame
 from game.ui.strings import draw_mark
 
@@ -64,7 +65,7 @@ class ProofScene(Scene):
 
     def release(self, at: Vector2) -> None:
         held, self._held = self._held, None
-        if held and held[0].distance_to(at) < 5 and (name := self.corkboard.card_at(at)):
+        if held and held[0].distance_to(at) < 5 and (name := self.corkboard.hanging.card_at(at)):
             card = self.corkboard.card(self.board, name)
             self.stage.push(Message(self.stage, card.title, card.text))
 
@@ -93,6 +94,7 @@ class ProofScene(Scene):
         return Picture(
             board=self.board,
             viewport=self.lookout.viewport,
+            view=self.lookout.view,
             reading=frozenset(self.step.cards),
             faded_cards=frozenset(self.board.pins) - cited,
             faded_strings=frozenset(

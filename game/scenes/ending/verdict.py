@@ -11,12 +11,13 @@ from game.session.session import Session
 from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
 from game.ui.clock import duration
-from game.ui.column import Column, Scroll, split
+from game.ui.column import Column, Scroll, flow_height, split
 from game.ui.lettering import BODY, CAPTION, DETAIL, TITLE, Style
 from game.ui.plot import case_line, pin_photograph
 from game.ui.room import centred, draw_sheet, draw_wall
 
 _STAMP_SECONDS = 0.45
+_PAGE = 680
 
 
 class VerdictScene(Scene):
@@ -45,7 +46,9 @@ class VerdictScene(Scene):
         room = centred(canvas.box, 1160, 648)
         pin_photograph(canvas, self.culprit, Vector2(room.x + 180, room.y + 208), 1.75)
         self._draw_record(canvas, FRect(room.x + 6, room.bottom - 168, 348, 168))
-        sheet = FRect(room.x + 400, room.y, room.width - 400, room.height)
+        height = flow_height(canvas, _PAGE, self._write_story) + 140
+        sheet = centred(room.inflate(24, 24), _PAGE + 76, height)
+        sheet.right = room.right
         body, foot = with_foot(draw_sheet(canvas, sheet).inflate(-16, -8))
         with self._scroll.page(canvas, body) as column:
             self._write_story(column)

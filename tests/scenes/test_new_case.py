@@ -1,0 +1,78 @@
+from threading import Event
+
+from game.generator.themes import themes
+from game.scenes import new_case
+
+
+def test_a_new_player_has_a_case_in_two_clicks_and_the_clock_waits_for_the_board(launch):
+    player = launch()
+
+    player.click("new_case")
+    player.click("start")
+    player.wait_for("BriefingScene")
+    player.wait(5)
+
+    assert player.sees(player.stage.session.dossier.plot.text)
+    assert player.match.elapsed == 0
+
+
+def test_the_choices_make_the_case_and_a_clock_that_never_runs_out_shows_overtime(launch):
+    theme = list(themes())[-1]
+    player = launch()
+    player.click("new_case")
+    for choice in ("difficulty:medium", f"theme:{theme}", "untimed", "start"):
+        player.click(choice)
+    player.wait_for("BriefingScene")
+    player.click("begin")
+
+    for _ in range(30 * 30 + 5):
+        player.stage.update(2)
+    player.frame()
+
+    dossier = player.stage.session.dossier
+    assert (dossier.theme, dossier.difficulty) == (theme, "medium")
+    assert player.sees("+0:10 overtime")
+
+
+def test_a_bad_code_is_explained_until_it_is_changed(launch):
+    player = launch()
+    player.click("new_case")
+    player.type("butler")
+
+    player.press("return")
+    assert player.sees("That is not a case code.")
+
+    player.press("backspace")
+    assert not player.sees("That is not a case code.")
+
+
+def test_a_code_from_another_version_opens_with_a_notice(launch):
+    player = launch()
+    player.click("new_case")
+    player.type(f"{next(iter(themes()))}-E999-5")
+    player.press("return")
+
+    player.wait_for("Message")
+
+    assert player.sees("may differ")
+    player.press("return")
+    assert player.screen == "BriefingScene"
+
+
+def test_the_window_answers_while_a_case_is_made_and_says_if_that_fails(launch, monkeypatch):
+    allowed = Event()
+
+    def slow_failure(code):
+        allowed.wait(30)
+        raise RuntimeError("no evening would do")
+
+    monkeypatch.setattr(new_case, "generate", slow_failure)
+    player = launch()
+    player.click("new_case")
+    player.click("start")
+    assert player.sees("Gathering the files")
+
+    allowed.set()
+    player.wait_until(lambda: player.controls["start"].press)
+
+    assert player.sees("no evening would do")

@@ -1,0 +1,56 @@
+from msgspec.structs import replace
+
+
+def test_a_notification_waits_and_does_not_interrupt_typing(launch, alcyon):
+    player = launch(case=replace(alcyon, minutes=2))
+    player.click("add_card")
+    player.type("half a ")
+
+    player.wait_until(lambda: player.frame(2) and player.toasts)
+    player.type("thought")
+    player.press("return")
+    player.wait(10)
+
+    assert [note.text for note in player.match.board.notes.values()] == ["half a thought"]
+    assert player.sees(player.match.notices[0].text)
+
+
+def test_a_sharper_hint_replaces_the_last_and_points_to_its_cards(player):
+    player.click("hint")
+    player.click("hint")
+    player.settle()
+    hint = player.match.notices[-1]
+    assert player.toasts == [hint.text]
+
+    player.click("show_cards")
+    assert player.desk.selected == set(hint.cards)
+
+    player.click("dismiss")
+    assert player.toasts == []
+    assert all(notice.seen for notice in player.match.notices)
+
+
+def test_past_notifications_are_kept_to_be_read_again(player):
+    player.click("notices")
+    assert player.sees("Nothing has come in yet.")
+    player.press("escape")
+    player.click("hint")
+    player.click("review")
+
+    player.click("notices")
+    player.settle()
+
+    assert player.toasts == []
+    assert all(player.sees(notice.text) for notice in player.match.notices)
+    player.click("show_cards:0")
+    assert player.desk.selected == set(player.match.notices[0].cards)
+
+
+def test_the_first_review_that_is_not_free_asks_first(player):
+    for _ in range(4):
+        player.click("review")
+    assert (player.screen, player.match.reviews) == ("Question", 3)
+
+    player.click("yes_review")
+
+    assert player.match.reviews == 4

@@ -1,0 +1,176 @@
+import errno
+
+import pygame
+import pytest
+
+from game.app import window
+from game.scenes.board.scene import BoardScene
+from game.storage import envelope
+from game.storage.saves import Saves
+
+
+def fill_the_disk(monkeypatch):
+    def refuse(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(envelope, "write_durably", refuse)
+
+
+def test_quitting_and_resuming_restores_the_exact_state_in_one_click(player, launch):
+    player.tie(player.pin_note("green silk"), "ida", "worn by")
+    player.click(player.card("3"))
+    player.click(player.card("10"), pygame.BUTTON_RIGHT)
+    player.click("snapshots")
+    player.press("return")
+    player.press("escape")
+    player.tie("4", "nora", "clears")
+    player.click("undo")
+    player.click("filter")
+    player.type("clock")
+    player.press("return")
+    player.click("hint")
+    player.wheel((300, 300), 2)
+    player.settle()
+    left, where, toasts = player.close_window(), player.desk.hanging, player.toasts
+
+    again = launch()
+    again.click("continue")
+
+    assert again.match == left
+    assert (again.desk.hanging.cards, again.toasts) == (where.cards, toasts)
+
+
+def test_leaving_asks_first_and_several_matches_wait(player, launch, alcyon):
+    player.tie("4", "nora", "clears")
+    first = player.match.id
+    player.press("escape")
+    player.click("cancel")
+    assert player.screen == "BoardScene"
+    player.click("leave")
+    player.press("return")
+    assert (player.screen, player.stage.session) == ("MenuScene", None)
+    launch(case=alcyon).close_window()
+
+    again = launch()
+    assert again.sees("Matches under way (2)")
+    again.click("under_way")
+    again.click(f"reopen:{first}")
+
+    assert again.strings() == [("4", "clears", "nora")]
+
+
+def test_pausing_hides_the_board_and_a_match_left_paused_resumes_running(player):
+    player.press("space")
+    assert not player.sees("Ida Marlowe")
+    player.click("leave")
+    player.click("yes_leave")
+
+    player.click("continue")
+
+    assert (player.screen, player.match.paused) == ("BoardScene", False)
+
+
+def test_a_match_closed_while_accusing_gets_its_verdict_on_resuming(player, launch):
+    player.read_everything()
+    player.click("night")
+    player.press("return")
+    player.click("accuse")
+    player.choose_suspect("tom")
+    player.click("submit")
+    player.close_window()
+
+    again = launch(resume=True)
+    again.wait(3)
+
+    assert again.match.outcome == "solved"
+
+
+def test_a_failed_save_is_shown_and_play_goes_on_until_one_works(player, monkeypatch):
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        player.wait(62, step=2)
+        assert len(player.toasts) == 1
+        assert player.sees("No space left on device")
+        player.tie("4", "nora", "clears")
+        player.click("leave")
+        assert player.sees("Leave without saving?")
+        player.click("cancel")
+
+    player.wait(32, step=2)
+
+    assert not player.sees("NOT SAVED")
+    assert player.saves.slot(player.match.id).read()[0].match.board == player.match.board
+
+
+def test_a_match_open_in_another_window_is_refused_in_words(player, launch):
+    second = launch()
+
+    second.click("continue")
+
+    assert second.sees("open in another window")
+
+
+def test_saves_that_cannot_be_read_are_listed_on_the_menu(launch, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "junk.msgpack").write_bytes(b"junk")
+    player = launch()
+    assert player.sees("1 save cannot be read")
+
+    player.click("problems")
+
+    assert player.sees(player.saves.shelf().problems[0])
+
+
+def test_resuming_with_nothing_under_way_says_so(launch):
+    assert launch(resume=True).sees("There is no match under way")
+
+
+def test_a_notice_is_shown_on_arrival(launch, alcyon):
+    assert launch(case=alcyon, notice="This case may differ.").toasts == ["This case may differ."]
+
+
+@pytest.fixture
+def run(launch, alcyon, tmp_path, monkeypatch):
+    """Run the real main loop on the Alcyon case, and do something after its third frame."""
+    saves, update, frames = Saves(tmp_path), BoardScene.update, []
+
+    def run(interruption):
+        def updating(board, seconds):
+            update(board, 1.0)
+            frames.append(seconds)
+            if len(frames) == 3:
+                interruption()
+
+        monkeypatch.setattr(BoardScene, "update", updating)
+        return window.run(saves, case=alcyon)
+
+    run.saves = saves
+    return run
+
+
+def test_closing_the_window_saves(run):
+    assert run(lambda: pygame.event.post(pygame.Event(pygame.QUIT))) == 0
+    assert run.saves.shelf().under_way[0].elapsed == 4
+
+
+def test_a_crash_saves(run):
+    with pytest.raises(ZeroDivisionError):
+        run(lambda: 1 / 0)
+
+    assert run.saves.shelf().under_way[0].elapsed == 3
+
+
+def test_a_save_that_fails_on_the_way_out_is_reported(run, monkeypatch, capsys):
+    fill_the_disk(monkeypatch)
+
+    run(lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
+
+    assert "No space left on device" in capsys.readouterr().err
+
+
+def test_without_a_display_the_window_says_so(tmp_path, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
+
+    with pytest.raises(window.NoDisplay, match="no display"):
+        window.run(Saves(tmp_path))
