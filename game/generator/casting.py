@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
@@ -35,19 +36,19 @@ class Person:
     gender: Gender
     address: str
 
-    @property
+    @cached_property
     def id(self) -> str:
         return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", self.last).lower())
 
-    @property
+    @cached_property
     def full_name(self) -> str:
         return typeset(f"{self.first} {self.last}")
 
-    @property
+    @cached_property
     def name(self) -> str:
         return fill(self.address, {"first": self.first, "last": self.last})
 
-    @property
+    @cached_property
     def slots(self) -> dict[str, str]:
         return {"name": self.name, "first": self.first, "last": self.last} | _PRONOUNS[self.gender]
 

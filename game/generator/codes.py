@@ -2,7 +2,6 @@
 
 import random
 import re
-import secrets
 import unicodedata
 from dataclasses import dataclass
 
@@ -12,7 +11,6 @@ from game.model.text import listed, one_line
 
 GENERATOR_VERSION = 1
 SEEDS = 10**18
-_FRESH_SEEDS = 10**6
 _CODE = re.compile(r"([a-z]+)-([emh])([0-9]{1,6})-([0-9]{1,18})")
 _BY_INITIAL = {difficulty[0]: difficulty for difficulty in DIFFICULTIES}
 
@@ -38,10 +36,6 @@ class Code:
 
 def code_for(theme: str | None, difficulty: Difficulty, seed: int) -> Code:
     return Code(theme or _theme_of(seed), difficulty, seed)
-
-
-def fresh_code(theme: str | None, difficulty: Difficulty) -> Code:
-    return code_for(theme, difficulty, secrets.randbelow(_FRESH_SEEDS))
 
 
 def parse_code(text: str) -> Code:

@@ -12,7 +12,7 @@ from game.model.claims import ClockRuns
 def play_out(draft: Draft) -> bool:
     """False if this attempt has too many tricks for its grade, or too few."""
     fewest, most = GRADES[draft.premise.difficulty].tricks
-    wanted = most if draft.rng.random() < 0.4 else draft.rng.randint(fewest, most)
+    wanted = draft.rng.randint(max(1, fewest), most) if draft.rng.random() < 0.8 else fewest
     draft.expose(draft.culprit)
     tricks.lay(draft, wanted)
     for leg in list(draft.open):

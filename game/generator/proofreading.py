@@ -5,11 +5,13 @@ import re
 from game.generator.lines import DOUBLED_WORD
 from game.model.case import Case
 
-_BREAK = re.compile(r"(?<=[.?!])[”’]?\s+(?=[^a-z])|\n|(?<=\d)  |: (?=“)")
+_BREAK = re.compile(r"(?<=[.?!])[”’]?\s+(?=[^a-z])|\n|(?<=\d)  ")
+_PROMPT = re.compile(r"^[^“\n]*: (?=“)", re.MULTILINE)  # A question may be put to two suspects.
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip("“” ") for part in _BREAK.split(text) if re.search("[A-Za-z]", part)]
+    parts = _BREAK.split(_PROMPT.sub("", text))
+    return [part.strip("“” ") for part in parts if re.search("[A-Za-z]", part)]
 
 
 def reads_cleanly(case: Case) -> bool:

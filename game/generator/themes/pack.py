@@ -130,7 +130,7 @@ class Grudge(Part, frozen=True, kw_only=True):
 
 
 class Secret(Part, frozen=True, kw_only=True):
-    """A small lie. `denial` says that they have not been in `room` at all that day.
+    """A small lie. Asked about `room`, in `denial` they say that they were not in it that day.
 
     `seen` is a log entry that has them there, hours before the crime. `truth` is for the ending.
     """
@@ -306,7 +306,8 @@ class Papers(Part, frozen=True, kw_only=True):
 
     Each entry of a round gets its time from the game. In `wrong_clocks`, {clock} is left showing
     {shown}, or being {error} ("twenty minutes fast"). In `right_clocks` it is right. In
-    `mingling`, {names} (one person or several) are in {room}, hours before the crime.
+    `mingling`, {names} (one person or several) are in {room}, hours before the crime; such an
+    entry may stand in a timetable too.
     """
 
     events: Plenty[Occasion]

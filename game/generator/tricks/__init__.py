@@ -31,18 +31,20 @@ _CALLED_FOR = {
     "guilty_knowledge": guilty_knowledge.lay,
 }
 # These leave no trace in anyone's own words, so they can be added until there are enough.
+# The weights hold back the two that fit anywhere and cost no file.
 _ADDED = {
-    "wrong_clock": wrong_clock.lay,
-    "borrowed_coat": borrowed_coat.lay,
-    "lent_pass": lent_pass.lay,
-    "secret_rendezvous": secret_rendezvous.lay,
-    "planted_evidence": planted_evidence.lay,
+    "wrong_clock": (wrong_clock.lay, 1),
+    "secret_rendezvous": (secret_rendezvous.lay, 1),
+    "borrowed_coat": (borrowed_coat.lay, 3),
+    "lent_pass": (lent_pass.lay, 3),
+    "planted_evidence": (planted_evidence.lay, 2),
 }
 TRICKS = (*_CALLED_FOR, *_ADDED)
 
 
 def lay(draft: Draft, wanted: int) -> None:
     draft.tricks += [name for name, trick in _CALLED_FOR.items() if trick(draft)]
-    for name in draft.rng.sample(list(_ADDED), len(_ADDED)):
-        if len(draft.tricks) < wanted and _ADDED[name](draft):
+    hat = [name for name, (_, weight) in _ADDED.items() for _ in range(weight)]
+    for name in dict.fromkeys(draft.rng.sample(hat, len(hat))):
+        if len(draft.tricks) < wanted and _ADDED[name][0](draft):
             draft.tricks.append(name)

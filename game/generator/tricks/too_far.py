@@ -30,7 +30,9 @@ def lay(draft: Draft) -> bool:
         At(person, room, Span(back, leg.end)),
     )
     doubt = draft.name("doubt", "short-cut", outpost.sign)
-    draft.log(draft.say(outpost.distance, minutes=number(walk)), Apparently(Far(room, walk), doubt))
+    distance = draft.say(outpost.distance, minutes=number(walk))
+    # Early enough for the watcher to have walked there and back before the next entry.
+    draft.log(distance, Apparently(Far(room, walk), doubt), time=draft.day[0] - 2 * walk - SLOT)
     draft.settle(leg, breaks_story=True)
     if gap is not None:
         draft.page(outpost.short_cut).add(draft.say(outpost.short_cut.text), Sign(doubt))
