@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.generator.codes import BadCode, Code, fresh_code, parse_code
+from game.generator.codes import BadCode, Code, parse_code
+from game.generator.dealing import fresh_code
 from game.generator.grades import GRADES
 from game.generator.pipeline import generate
 from game.generator.themes import themes
@@ -18,16 +19,17 @@ from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, split
 from game.ui.controls import Action
 from game.ui.fields import Field
-from game.ui.lettering import HEADING, SMALL
+from game.ui.lettering import HEADING, SMALL, Style
 
-_THEMES_IN_A_ROW = 3
+_THEMES_IN_A_ROW = 4
 
 
 class NewCaseScene(Popup):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         shelf = stage.saves.shelf()
-        latest = max(shelf.under_way + shelf.archive, key=lambda m: m.saved_at, default=None)
+        played = sorted(shelf.under_way + shelf.archive, key=lambda match: -match.saved_at)
+        latest = played[0] if played else None
         self.difficulty: Difficulty = latest.difficulty if latest else "easy"
         self.timed = latest.timed if latest else True
         self.theme: str | None = None
@@ -35,10 +37,11 @@ class NewCaseScene(Popup):
         self.code = self.field = Field("code", limit=60, prompt=self.say("new_case.code_prompt"))
         self.code.changed = self._forget_problem
         self._scroll = Scroll()
-        self._making: tuple[Code, Future[Case]] | None = None
+        self._played = [match.code for match in played]
+        self._making: Future[tuple[Code, Case]] | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 880, 486))
+        body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 1120, 568))
         last = FRect(body.x, body.bottom - 72, body.width, 72)
         body.height -= 80
         with self._scroll.page(canvas, body) as column:
@@ -55,19 +58,20 @@ class NewCaseScene(Popup):
         button_row(canvas, foot, [("back", self.close, "paper"), ("start", start, "urgent")])
 
     def update(self, seconds: float) -> None:
-        if not (self._making and self._making[1].done()):
+        if not (self._making and self._making.done()):
             return
-        (code, made), self._making = self._making, None
+        made, self._making = self._making, None
         self.stage.stale = True
         if error := made.exception():
             self.problem = self.say("new_case.failed", cause=error)
             return
+        code, case = made.result()
         notice = None if code.current else self.say("new_case.other_version")
-        doors.begin(self.stage, made.result(), timed=self.timed, notice=notice)
+        doors.begin(self.stage, case, timed=self.timed, notice=notice)
 
     def _draw_difficulties(self, column: Column) -> None:
         column.caption(self.say("new_case.difficulty"))
-        for box, difficulty in zip(split(column.take(98, 18), 3), DIFFICULTIES, strict=True):
+        for box, difficulty in zip(split(column.take(94, 14), 3), DIFFICULTIES, strict=True):
             grade = GRADES[difficulty]
             size = self.say(
                 "new_case.size",
@@ -88,7 +92,7 @@ class NewCaseScene(Popup):
             *((theme.id, theme.name, theme.blurb) for theme in themes().values()),
         ]
         for first in range(0, len(options), _THEMES_IN_A_ROW):
-            boxes = split(column.take(150, 10), _THEMES_IN_A_ROW)
+            boxes = split(column.take(126, 10), _THEMES_IN_A_ROW)
             for box, (theme, name, blurb) in zip(boxes, options[first:], strict=False):
                 choose = partial(self._choose, self.difficulty, theme)
                 control, on = f"theme:{theme or 'any'}", theme == self.theme
@@ -101,8 +105,9 @@ class NewCaseScene(Popup):
         colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, act))
         at = (box.x + 14, box.y + 23)
         canvas.text(words[0], HEADING.coloured(colour), at, width=box.width - 52)
-        text = FRect(box.x + 14, box.y + 42, box.width - 24, box.height - 46)
-        canvas.excerpt(words[1], SMALL.coloured("chalk_soft" if on else "ink_soft"), text)
+        text = FRect(box.x + 14, box.y + 42, box.width - 24, box.height - 44)
+        style = Style("book", 14, "chalk_soft" if on else "ink_soft", 1.3)
+        canvas.excerpt(words[1], canvas.fitted(words[1], style, text, 12), text)
         if on:
             canvas.icon("sound", (box.right - 22, box.y + 23), 18, "brass", 2.8)
 
@@ -124,13 +129,20 @@ class NewCaseScene(Popup):
     def _start(self) -> None:
         typed = self.code.value.strip()
         try:
-            code = parse_code(typed) if typed else fresh_code(self.theme, self.difficulty)
+            code = parse_code(typed) if typed else None
         except BadCode as error:
             self.problem = str(error)
             return
         worker = ThreadPoolExecutor(1)
-        self._making = code, worker.submit(generate, code)
+        self._making = worker.submit(_make, code, self.theme, self.difficulty, self._played)
         worker.shutdown(wait=False)
+
+
+def _make(
+    code: Code | None, theme: str | None, difficulty: Difficulty, played: list[str]
+) -> tuple[Code, Case]:
+    code = code or fresh_code(theme, difficulty, played)
+    return code, generate(code)
 
 
 def _span(limits: tuple[int, int]) -> str:

@@ -28,7 +28,8 @@ class Popup(Scene):
     def sheet(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
         """Lay a titled sheet in the middle, and return the room on it, of about that size."""
         self.veil(canvas)
-        box = centred(below_bar(canvas), width + 60, height + _HEADING + 52)
+        room = below_bar(canvas) if self.stage.session else canvas.box
+        box = centred(room, width + 60, height + _HEADING + 52)
         page = draw_sheet(canvas, box)
         canvas.text(title, TITLE.sized(27), (page.x, page.y + 17), width=page.width - 30)
         icon_button(canvas, (box.right - 24, box.y + 24), "close", "close", self.close)

@@ -59,11 +59,6 @@ class Scroll:
         if self._spare:
             self._draw_bar(canvas, box)
 
-    def to_end(self) -> bool:
-        """Returns whether that moved the page."""
-        before, self.offset = self.offset, self._spare
-        return self.offset != before
-
     def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
         track = FRect(box.right + 7, box.y, 5, box.height)
         length = max(24.0, box.height**2 / (box.height + self._spare))

@@ -10,7 +10,6 @@ from game.ui.lettering import Style
 
 _FACES: dict[CardKind, tuple[str, float]] = {
     "diary": ("hand", 1.08),
-    "log": ("typed", 0.9),
     "message": ("typed", 0.92),
     "note": ("hand", 1.15),
     "person": ("hand", 1.15),
@@ -22,7 +21,7 @@ _FACES: dict[CardKind, tuple[str, float]] = {
 def writing(kind: CardKind, size: float) -> Style:
     """How this kind of card is written. Each face is sized to read like the others."""
     face, ratio = _FACES.get(kind, ("book", 1))
-    return Style(face, size * ratio, "ink_blue" if face == "hand" else "ink", 1.42 / ratio)
+    return Style(face, size * ratio, "ink_blue" if face == "hand" else "ink", 1.36 / ratio)
 
 
 def draw_paper(canvas: Canvas, box: FRect, kind: CardKind) -> None:

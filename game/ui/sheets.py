@@ -1,23 +1,42 @@
 """A card opened out to be read, on its own kind of paper."""
 
+import re
+
 from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, draw_portrait, short_title
+from game.ui.column import Column, flow_height
 from game.ui.controls import Control
 from game.ui.lettering import HEADING, Style
 from game.ui.papers import draw_paper, writing
 
 MARGIN = 20
 _TOP = 14
-_FOOT = 12
+_FOOT = 10
+_ENTRY = re.compile(r"(\d{1,2}[.:]\d\d)  +(.+)")
 _TITLE = HEADING.sized(19)
 
 
 def sheet_height(canvas: Canvas, card: Card, width: float, size: float) -> float:
     """How tall a sheet must be to show all of a card at this size of text."""
-    text = canvas.height_of(card.text, writing(card.kind, size), width - 2 * MARGIN)
-    return _heading_height(canvas, card, width) + text + _FOOT + 2
+    text = flow_height(canvas, width - 2 * MARGIN, lambda column: write_text(column, card, size))
+    return _heading_height(canvas, card, width) + text + _FOOT
+
+
+def write_text(column: Column, card: Card, size: float) -> None:
+    """A line that starts with a time and two spaces is an entry, and its time hangs beside it."""
+    canvas, style = column.canvas, writing(card.kind, size)
+    figures = Style("stamp", size * 0.88, f"{card.kind}_trim")
+    indent = canvas.width_of("00:00", figures) + 9
+    for paragraph in filter(str.strip, card.text.split("\n")):
+        if entry := _ENTRY.fullmatch(paragraph):
+            at = (column.x + indent - 9, column.y + style.line / 2 + size * 0.04)
+            canvas.text(entry[1], figures, at, "right")
+            at = (column.x + indent, column.y)
+            column.y += canvas.paragraph(entry[2], style, at, column.width - indent) + size * 0.2
+        else:
+            column.write(paragraph, style, size * 0.4)
 
 
 def draw_heading(canvas: Canvas, box: FRect, card: Card) -> FRect:

@@ -5,6 +5,8 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.generator.codes import code_for
+from game.generator.pipeline import generate
 from game.ui.shortcuts import SHORTCUTS
 
 
@@ -62,6 +64,18 @@ def test_two_long_files_stand_side_by_side_and_whole(launch, alcyon):
 
     assert player.controls["page:1"].box.right < player.controls["page:2"].box.left
     assert not {"bar:1", "bar:2"} & player.controls.keys()
+
+
+def test_the_longest_file_of_a_hard_case_fits_beside_any_other(launch):
+    case = generate(code_for(None, "hard", 1))
+    player = launch(case=case)
+    longest, *others = sorted(case.files, key=lambda file: -len(file.text))
+    player.click(player.card(longest.id))
+
+    for other in others:
+        player.desk.read(other.id, beside=True)
+        assert player.sees(other.text.split()[-1])
+        assert not {f"bar:{longest.id}", f"bar:{other.id}"} & player.controls.keys()
 
 
 def test_a_file_too_long_for_the_reader_scrolls_by_wheel_and_by_bar(launch, alcyon):

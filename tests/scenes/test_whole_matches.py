@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from game.generator.codes import code_for
@@ -48,6 +49,24 @@ def test_the_wrong_name_loses_and_the_ending_names_the_right_one(player, alcyon)
         IncorrectSolution("ida", "tom", alcyon.solution.motive)
     )
     assert player.sees("You named Ida Marlowe, who was innocent. It was Tom Bascombe.")
+
+
+@pytest.mark.parametrize(
+    ("accused", "told"),
+    [
+        ("tom", "Nora Quill was the accomplice."),
+        ("nora", "who was only the accomplice. It was Tom"),
+    ],
+)
+def test_the_ending_names_an_accomplice(launch, alcyon, accused, told):
+    player = launch(case=replace(alcyon, solution=replace(alcyon.solution, accomplice="nora")))
+    player.read_everything()
+    player.click("night")
+    player.press("return")
+
+    player.accuse(accused)
+
+    assert player.sees(told)
 
 
 def test_the_clock_runs_out_even_under_a_popup(launch, alcyon):
@@ -124,8 +143,8 @@ def test_the_proof_goes_through_every_step_with_the_strings_marked(player, alcyo
 
     told = []
     while "next" in player.controls:
-        assert player.sees(player.stage.top.step.text)
-        told.append(player.stage.top.step)
+        assert player.sees(player.stage.top.casebook.step.text)
+        told.append(player.stage.top.casebook.step)
         player.press("right")
 
     solution = alcyon.solution

@@ -13,7 +13,6 @@ from game.rules.limits import LONGEST_LABEL
 from game.rules.moves import Filter
 from game.scenes.board.desk import Desk
 from game.scenes.board.note_editor import NOTE_KINDS
-from game.scenes.board.reader import NARROW
 from game.scenes.board.string_editor import JUDGED
 from game.scenes.popup import Popup, with_foot
 from game.ui.buttons import button_row, chip, chip_width
@@ -23,6 +22,7 @@ from game.ui.controls import Action, Press
 from game.ui.fields import Field
 from game.ui.lettering import HEADING
 from game.ui.room import BAR
+from game.ui.spread import NARROW
 
 T = TypeVar("T")
 Chip = tuple[str, str, str, bool, Action]  # Name, label, icon, whether it is on, and its action.

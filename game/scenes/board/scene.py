@@ -9,7 +9,7 @@ from game.scenes.accusation import AccusationScene
 from game.scenes.board.desk import Desk
 from game.scenes.board.gestures import Carry, Gesture, Lasso, Pan, Stringing
 from game.scenes.board.note_editor import NoteEditor
-from game.scenes.board.reader import NARROW, Reader
+from game.scenes.board.reader import Reader
 from game.scenes.board.string_editor import OldString
 from game.scenes.board.toasts import Toasts
 from game.scenes.board.tool_bar import ToolBar
@@ -24,6 +24,7 @@ from game.ui.clock import figures
 from game.ui.controls import Control, Press
 from game.ui.picture import Picture
 from game.ui.room import BAR, draw_frame
+from game.ui.spread import NARROW
 
 Hover = tuple[str, str]  # What is under the pointer ("tag", "pin" or "card"), and whose it is.
 
@@ -79,7 +80,10 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         desk, whole = self.desk, canvas.box
-        view = FRect(0, BAR, whole.width - self._reader.width(canvas), whole.height - 2 * BAR)
+        covered = self._reader.width(canvas)
+        if isinstance(self.gesture, Stringing):  # A wide reader gives way, to bare every card.
+            covered = min(covered, NARROW)
+        view = FRect(0, BAR, whole.width - covered, whole.height - 2 * BAR)
         # The middle ignores the reader's width, so that the board stays put when that changes.
         resized = desk.lookout.frame(view, ((whole.width - NARROW) / 2, whole.centery))
         if desk.lookout.fitted and (resized or desk.reader_shown != self._reader_was_shown):
@@ -138,11 +142,11 @@ class BoardScene(Scene):
 
     def key(self, chord: str) -> None:
         desk = self.desk
-        if self.gesture:
+        if chord in ARROWS:
+            desk.lookout.nudge(ARROWS[chord])
+        elif self.gesture:
             if chord == "escape":
                 self.gesture = None
-        elif chord in ARROWS:
-            desk.lookout.nudge(ARROWS[chord])
         elif chord == "mod+a":
             desk.select(desk.passing.cards)
         elif chord == "escape" and (desk.selected or desk.selecting):

@@ -20,18 +20,27 @@ class Chapter:
 def chapters(say: Words, dossier: Dossier, debrief: Debrief) -> list[Chapter]:
     solution, judgement = debrief.solution, debrief.judgement
     graded = zip(solution.findings, judgement.met, judgement.airtight, strict=True)
-    innocent_first = sorted(graded, key=lambda finding: finding[0].suspect == solution.culprit)
+    guilt = {solution.accomplice: 1, solution.culprit: 2}
+    innocent_first = sorted(graded, key=lambda finding: guilt.get(finding[0].suspect, 0))
     secrets = tuple(Step(text=text, cards=(who,)) for who, text in solution.secrets.items())
     told = [
         Chapter(say("proof.crime"), solution.crime),
-        *(_chapter(say, dossier, *finding) for finding in innocent_first),
+        *(_chapter(say, dossier, solution.accomplice, *finding) for finding in innocent_first),
         Chapter(say("proof.secrets"), secrets),
         Chapter(say("proof.board"), (Step(text=say("proof.board_text")),)),
     ]
     return [chapter for chapter in told if chapter.steps]
 
 
-def _chapter(say: Words, dossier: Dossier, finding: Finding, met: bool, airtight: bool) -> Chapter:
-    title = say(f"proof.{finding.kind}", name=dossier.title_of(finding.suspect))
+def _chapter(
+    say: Words,
+    dossier: Dossier,
+    accomplice: str | None,
+    finding: Finding,
+    met: bool,
+    airtight: bool,
+) -> Chapter:
+    topic = "accomplice" if finding.suspect == accomplice else finding.kind
+    title = say(f"proof.{topic}", name=dossier.title_of(finding.suspect))
     standing = "airtight" if airtight else "met" if met else "missed"
     return Chapter(title, finding.proofs[0].steps, finding.suspect, standing)

@@ -66,18 +66,26 @@ class VerdictScene(Scene):
         column.write(f"{dossier.plot.title.upper()} · {case_line(self.say, dossier)}", CAPTION, 6)
         headline = self.say(f"{self._outcome}.headline")
         column.write(headline, TITLE.sized(42).coloured(self._colour), 6)
-        text = self.say(f"{self._outcome}.text", culprit=self.culprit.name, accused=self._accused())
-        column.write(text, Style("italic", 19), 20)
+        column.write(self._summary(), Style("italic", 19), 20)
         column.caption(self.say("ending.motive"))
         column.write(solution.motive, BODY.sized(17), 20)
         column.caption(self.say("ending.story"))
         column.write(solution.story, BODY.sized(17))
 
-    def _accused(self) -> str:
+    def _summary(self) -> str:
+        name_of, accomplice = self.session.dossier.title_of, self.debrief.solution.accomplice
+        accused = ""
         match self.session.match.submission:
-            case Submitted(IncorrectSolution(accused)):
-                return self.session.dossier.title_of(accused)
-        return ""
+            case Submitted(IncorrectSolution(named)) if named == accomplice:
+                return self.say(
+                    "ending.named_accomplice", accused=name_of(named), culprit=self.culprit.name
+                )
+            case Submitted(IncorrectSolution(named)):
+                accused = name_of(named)
+        summary = self.say(f"{self._outcome}.text", culprit=self.culprit.name, accused=accused)
+        if accomplice:
+            summary += " " + self.say("ending.accomplice", name=name_of(accomplice))
+        return summary
 
     def _draw_record(self, canvas: Canvas, box: FRect) -> None:
         match, judgement = self.session.match, self.debrief.judgement

@@ -1,0 +1,133 @@
+"""The panel that tells the proof: its steps so far, and the file that the newest rests on."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.model.board import Board
+from game.model.case import Dossier, Step
+from game.scenes.ending.chapters import Chapter, chapters
+from game.scenes.popup import with_foot
+from game.scenes.stage import Stage
+from game.session.session import Debrief
+from game.ui.buttons import button, offer
+from game.ui.canvas import Canvas
+from game.ui.cards import card_of
+from game.ui.column import Column, Scroll, flow_height, split
+from game.ui.controls import Action, Control
+from game.ui.lettering import BODY, CAPTION, SMALL, TITLE, Style
+from game.ui.sheets import draw_heading, sheet_height, write_text
+from game.ui.strings import draw_mark
+
+_STANDINGS = {"airtight": "sound", "met": "sound", "missed": "mistaken"}
+_LEAST_EXHIBIT = 150
+_EXHIBIT_TEXT = 14
+
+
+class Casebook:
+    """`turned` is called when the chapter changes."""
+
+    def __init__(self, stage: Stage, dossier: Dossier, debrief: Debrief, turned: Action) -> None:
+        self.stage = stage
+        self.dossier = dossier
+        self.chapters = chapters(stage.say, dossier, debrief)
+        self._turned = turned
+        self._places = [(c, s) for c, ch in enumerate(self.chapters) for s in range(len(ch.steps))]
+        self._place = 0
+        self._steps, self._exhibit = Scroll("steps"), Scroll("exhibit")
+        self._follow = False
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.chapters[self._places[self._place][0]]
+
+    @property
+    def step(self) -> Step:
+        return self.chapter.steps[self._places[self._place][1]]
+
+    def draw(self, canvas: Canvas, panel: FRect) -> None:
+        canvas.offer(Control("panel", panel))
+        canvas.fill(panel, "desk")
+        canvas.paper(panel.inflate(-18, -18))
+        body, foot = with_foot(panel.inflate(-62, -50))
+        column = Column(canvas, body)
+        self._draw_progress(canvas, column.take(22, 12))
+        column.write(self.chapter.title, TITLE.sized(26), 6)
+        if standing := self.chapter.standing:
+            row = column.take(24)
+            draw_mark(canvas, (row.x + 10, row.centery), _STANDINGS[standing])
+            canvas.text(canvas.say(f"proof.{standing}"), SMALL, (row.x + 28, row.centery))
+        self._draw_page(canvas, FRect(body.x, column.y, body.width, body.bottom - column.y))
+        self._draw_buttons(canvas, foot)
+
+    def _draw_buttons(self, canvas: Canvas, foot: FRect) -> None:
+        back, on = split(foot, 2)
+        previous = partial(self._go_to, self._place - 1) if self._place else None
+        button(canvas, back, "previous", previous, "paper")
+        if self._place + 1 < len(self._places):
+            button(canvas, on, "next", partial(self._go_to, self._place + 1), "urgent")
+        else:
+            button(canvas, on, "finish", self.stage.home, "urgent")
+
+    def _draw_progress(self, canvas: Canvas, row: FRect) -> None:
+        """A knot for each chapter, on a string."""
+        canvas.line([row.midleft, row.midright], "own", 2)
+        boxes = split(row, len(self.chapters), 0)
+        for number, (box, chapter) in enumerate(zip(boxes, self.chapters, strict=True)):
+            go, current = (
+                partial(self._go_to, self._places.index((number, 0))),
+                chapter is self.chapter,
+            )
+            if offer(canvas, box, f"chapter:{number}", go, chapter.title) or current:
+                canvas.disc(box.center, 13.5, "ink" if current else "brass")
+            if chapter.standing:
+                draw_mark(canvas, box.center, _STANDINGS[chapter.standing])
+            else:
+                canvas.pin(box.center, 9)
+
+    def _draw_page(self, canvas: Canvas, page: FRect) -> None:
+        height = flow_height(canvas, page.width, self._write_steps)
+        if self._follow:  # The newest step is the last.
+            self._steps.offset, self._follow = max(0.0, height - page.height - 12), False
+        with self._steps.page(canvas, page) as column:
+            self._write_steps(column)
+        cited = [card for card in self.step.cards if card in self.dossier.cards]
+        if cited and page.height - height >= _LEAST_EXHIBIT:
+            room = FRect(page.x - 6, page.y + height, page.width + 12, page.height - height)
+            self._draw_exhibit(canvas, room, cited[0])
+
+    def _draw_exhibit(self, canvas: Canvas, room: FRect, name: str) -> None:
+        card = card_of(self.dossier, Board(), name)
+        room.height = min(room.height, sheet_height(canvas, card, room.width, _EXHIBIT_TEXT))
+        canvas.shadow(room, 6)
+        with self._exhibit.page(canvas, draw_heading(canvas, room, card)) as column:
+            write_text(column, card, _EXHIBIT_TEXT)
+
+    def _write_steps(self, column: Column) -> None:
+        shown = self._places[self._place][1] + 1
+        for number, step in enumerate(self.chapter.steps[:shown], 1):
+            self._write_step(column, step, number == shown)
+        if shown < len(self.chapter.steps):
+            more = self.stage.say("proof.more", count=len(self.chapter.steps) - shown)
+            column.write(more, Style("italic", 14, "ink_soft"), 12)
+
+    def _write_step(self, column: Column, step: Step, newest: bool) -> None:
+        canvas = column.canvas
+        canvas.rule(column.x, column.y, column.width)
+        inner = Column(canvas, FRect(column.x + 12, column.y + 8, column.width - 12, 0))
+        inner.write(step.text, BODY.coloured("ink" if newest else "ink_soft"), 0)
+        if unnamed := [title for title in map(self._title, step.cards) if title not in step.text]:
+            inner.write(" · ".join(unnamed), CAPTION.sized(11.5), 0)
+        if newest:
+            canvas.fill(FRect(column.x, column.y + 10, 4, inner.y - column.y - 11), "own")
+        column.y = inner.y + 8
+
+    def _title(self, card: str) -> str:
+        known = card in self.dossier.cards
+        return self.dossier.title_of(card) if known else self.stage.say("proof.plot")
+
+    def _go_to(self, place: int) -> None:
+        chapter, self._place, self._follow = self.chapter, place, True
+        self._exhibit.offset = 0
+        if self.chapter is not chapter:
+            self._turned()
