@@ -123,6 +123,10 @@ def _file_from_afar(canvas: Canvas, card: Card) -> None:
     title = short_title(card)
     style = canvas.fitted(title, _TITLE, box, 25)
     canvas.excerpt(title, style, box)
+    # Faint strokes stand in for the text that is too small to read.
+    below = round(box.y + canvas.height_of(title, style, box.width)) + 10
+    for row, y in enumerate(range(below, round(box.bottom) - 6, 14)):
+        canvas.fill(FRect(box.x, y, box.width - 10 - (len(title) + 23 * row) % 50, 4), "wash")
 
 
 def _file(canvas: Canvas, card: Card) -> None:

@@ -75,10 +75,16 @@ class Hanging:
             points = routes.route(self.cards[first], self.cards[second], lanes[name])
             if first != string.source:
                 points.reverse()
+            pins.append(_arrowhead(points, picture.weight))
             size = tag_size(canvas, string, picture.weight)
             tags.append(routes.tag_box(points, size, tags, pins, faces))
             hung[name] = Hung(points, tags[-1], string.ends)
         return hung
+
+
+def _arrowhead(points: list[Vector2], weight: float) -> FRect:
+    size = Vector2(26, 26) * weight
+    return FRect(points[-1].move_towards(points[-4], 16 * weight) - size / 2, size)
 
 
 def _lanes(board: Board) -> dict[str, float]:

@@ -10,7 +10,8 @@ from pygame import FRect, Vector2
 Size = tuple[int, int]
 
 _SEGMENTS = 16
-_SHORTEST = 190  # Board units. A string must be long enough to show its tag and its direction.
+# Board units, across and down. A string must be long enough to show its tag and its direction.
+_SHORTEST = (350, 180)
 _LANE = 30  # Points between strings that join the same two cards.
 _TAG_SPOTS = (8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13)  # Points of a string, from its middle outwards.
 
@@ -92,9 +93,9 @@ def _nearest_pins(
 
     def cost(pins: tuple[tuple[float, float], tuple[float, float]]) -> float:
         start, end = Vector2(pins[0]), Vector2(pins[1]) + Vector2(x, y)
-        length = start.distance_to(end)
+        shortfall = max(0, 1 - ((end - start).elementwise() / Vector2(_SHORTEST)).length())
         crossed = sum(bool(face.clipline(start, end)) for face in faces)
-        return length + 3 * max(0, _SHORTEST - length) + 400 * crossed
+        return start.distance_to(end) + 700 * shortfall + 400 * crossed
 
     return min(product(_edge_pins(source), _edge_pins(target)), key=cost)
 

@@ -65,6 +65,7 @@ SHORTCUTS: dict[str, tuple[str, ...]] = {
     "next": ("right", "space", *_ENTER),
     "finish": _ENTER,
     "submit": ("mod+return",),
+    "dismiss": ("d",),
     "swap": ("x",),
     "previous": ("left",),
 }

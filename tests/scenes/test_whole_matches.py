@@ -42,6 +42,7 @@ def test_a_generated_case_is_won_with_mouse_and_keys_alone(launch):
 
 def test_the_wrong_name_loses_and_the_ending_names_the_right_one(player, alcyon):
     prove(player, alcyon)
+    assert player.sees("Your board makes the case.")
 
     player.accuse("ida")
 

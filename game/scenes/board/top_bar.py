@@ -90,7 +90,10 @@ class TopBar:
         """Judging is too slow for every frame, and only strings or the clock change its answer."""
         board = self.desk.board
         if not self._judged or self._judged[0].strings != board.strings:
+            was_locked = self._judged and not self._judged[1] and not is_late(self.desk.match)
             self._judged = board, self.desk.session.may_accuse()
+            if was_locked and self._judged[1]:
+                self.stage.tell(self.say("accusation.unlocked"))
         return self._judged[1] or is_late(self.desk.match)
 
     def _accuse(self) -> None:
