@@ -6,6 +6,7 @@ from itertools import pairwise
 import networkx as nx
 
 from game.assets import wording
+from game.generator.casting import Suspect
 from game.generator.codes import Code
 from game.generator.draft import Draft, Page
 from game.generator.grades import GRADES
@@ -89,7 +90,7 @@ def _plan(draft: Draft, evening: Evening) -> Plan:
 
 def _solution(draft: Draft) -> Solution:
     culprit, twist = draft.culprit, draft.crime.twist
-    *tricks, secret = draft.truths[culprit]
+    tricks = draft.truths[culprit]
     deed = [draft.say(draft.crime.story, culprit, time=spoken_time(draft.gaps[culprit]))]
     deed += [draft.say(twist.story, culprit)] if twist else []
     return Solution(
@@ -97,11 +98,14 @@ def _solution(draft: Draft) -> Solution:
         motive=draft.say(culprit.motive.ending, culprit),
         accomplice=draft.accomplice.id if draft.accomplice else None,
         story="\n\n".join(" ".join(paragraph) for paragraph in (deed, tricks) if paragraph),
-        secrets={
-            suspect.id: secret if suspect is culprit else " ".join(truths)
-            for suspect, truths in draft.truths.items()
-        },
+        secrets={suspect.id: _hidden(draft, suspect) for suspect in draft.premise.suspects},
     )
+
+
+def _hidden(draft: Draft, suspect: Suspect) -> str:
+    """The truth about an innocent's alibi, and then about the small lie."""
+    alibi = "" if suspect is draft.culprit else " ".join(draft.truths[suspect])
+    return "\n".join(filter(None, (alibi, draft.say(suspect.secret.truth, suspect))))
 
 
 def _rumours(draft: Draft, papers: Papers, ids: dict[Page, str]) -> Iterator[Rumour]:

@@ -100,14 +100,10 @@ class Draft:
         legs = premise.legs_of(suspect)
         legs = [leg for leg in legs if not leg.companion] or legs
         if isinstance(twist, MovedBody):
-            # Whoever owns to the true scene did it then, or else was there while it was not done.
+            # Whoever owns to the true scene did it then, or else had left before it was done.
             owned = next(leg for leg in premise.legs if leg.place.room == self.crime.scene)
-            inside = [moment for moment in moments if owned.start <= moment < owned.end]
-            if suspect is owned.suspect:
-                self.gaps[suspect] = self.rng.choice(inside)
-                return
-            legs = [leg for leg in legs if leg.start < owned.start or leg.end > owned.end]
-            moments = [moment for moment in moments if moment not in inside]
+            there = suspect is owned.suspect
+            moments = [moment for moment in moments if (moment < owned.end) == there]
         held = [moment for moment in moments if any(leg.start <= moment < leg.end for leg in legs)]
         self.gaps[suspect] = self.rng.choice(held)
 
@@ -164,7 +160,7 @@ class Draft:
     def tell(self, suspect: Suspect, lines: str | Sequence[str], **slots: str) -> None:
         """Keep a sentence about what a suspect really did, for the ending."""
         line = self.say(lines, suspect, **slots)
-        if self.truths[suspect] and suspect is not self.culprit:
+        if self.truths[suspect]:
             for name, pronoun in ((f"{suspect.name}’s ", "his"), (f"{suspect.name} ", "he")):
                 if line.startswith(name):
                     line = f"{capital(suspect.slots[pronoun])} {line.removeprefix(name)}"

@@ -24,7 +24,8 @@ def interview(draft: Draft, suspect: Suspect) -> Page:
     page.lines = [_quoted(" ".join(page.lines))]
     page.add(_quoted(draft.say(suspect.motive.own)), c.Knew(suspect.id, motive_of(draft, suspect)))
     if suspect in draft.premise.slips:
-        page.add(_quoted(draft.say(draft.crime.detail.slips)), c.Mentions(detail_id(draft)))
+        slip = words["in_passing"].format(remark=_quoted(draft.say(draft.crime.detail.slips)))
+        page.add(slip, c.Mentions(detail_id(draft)))
     answer = _quoted(draft.say(secret.denial))
     never = c.NotAt(c.Named(suspect.id), secret.room, c.Span(*draft.day))
     page.add(words["asked"].format(room=draft.room(secret.room), answer=answer), never)

@@ -104,7 +104,6 @@ def _round(draft: Draft, entries: list[Entry]) -> Page:
         draft.stay(suspect, secret.room, time, time + SLOT)
         seen = c.At(c.Named(suspect.id), secret.room, c.Span(time, time + SLOT))
         draft.log(draft.say(secret.seen, suspect), seen, time=time)
-        draft.tell(suspect, secret.truth)
     page = _sheet(draft, draft.theme.papers.rounds)
     _enter(draft, page, entries + draft.entries)
     return page

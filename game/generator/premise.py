@@ -166,7 +166,6 @@ class _Storyteller:
     def _by_the_true_scene(self) -> list[Leg]:
         suspect, scene = self.waiting.pop(), self.premise.crime.scene
         place = next(place for place in self.premise.theme.places.places if place.room == scene)
-        legs = [self._leg(suspect, event) for event in (self.early, self.late)]
-        which = self.rng.randrange(2)
-        legs[which] = replace(legs[which], place=place)
-        return legs
+        # The first half, as an innocent who came afterwards would have seen what had been done.
+        first, second = (self._leg(suspect, event) for event in (self.early, self.late))
+        return [replace(first, place=place), second]

@@ -22,7 +22,7 @@ from game.solver.proof import Unsound, proven
 from tests import prose
 from tests.table import Table
 
-SEEDS = range(10)  # One of each crime.
+SEEDS = range(14)  # One of each crime.
 every_kind = pytest.mark.parametrize(("theme", "difficulty"), list(product(themes(), DIFFICULTIES)))
 
 

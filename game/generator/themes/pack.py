@@ -181,7 +181,10 @@ class Mark(Part, frozen=True, kw_only=True):
 
 
 class Coat(Part, frozen=True, kw_only=True):
-    """A garment known from behind. `name` takes "the", and `seen` takes "a" or "an"."""
+    """A garment known from behind. `name` takes "the", and `seen` takes "a" or "an".
+
+    It may have been lent all day, so `cards` say that they own it, and never that they wore it.
+    """
 
     id: str
     name: Phrase
@@ -218,7 +221,7 @@ class Place(Part, frozen=True, kw_only=True):
 
     {who} is a name, or "a man with a scar". In `saw`, they never left {when}. In `timed`, they
     came in at {from} and left at {to} by `clock`, and were not there before or after. In `coat`,
-    someone wore {thing} there {when}, face unseen. In `empty`, nobody else was there {when}.
+    someone wore {thing} there {when}, face unseen. In `empty`, nobody else was in it at all {when}.
     `doings` are like "writing letters".
     """
 
@@ -288,7 +291,11 @@ class Occasion(Part, frozen=True, kw_only=True):
 
 
 class Loan(Form, frozen=True, kw_only=True):
-    """A bystander had {thing} for hours on either side of the crime. It does not say whose."""
+    """A bystander had {thing} ("a red cape", "key 12") for hours on either side of the crime.
+
+    It does not say whose. The borrower may be the figure that a witness saw in any one room for
+    an hour, so must not say where they went, or that they kept moving.
+    """
 
     text: Annotated[str, Line(40, "thing")]
 
@@ -342,7 +349,7 @@ class Need(Part, frozen=True, kw_only=True):
 
 
 class Token(Part, frozen=True, kw_only=True):
-    """`clue` ends the report: the culprit left something that only members of `group` have.
+    """`clue` ends the report: the culprit left something that was issued only to `group`.
 
     `planted`, when it is used, shows that anyone could have put it there. `sign` says so in a
     clause, for the proof.

@@ -8,10 +8,10 @@ from game.generator.tricks.stage import choose_leg
 
 def lay(draft: Draft) -> bool:
     leg = choose_leg(draft, lambda leg: leg.suspect.coat)
-    if leg is None:
+    if leg is None or leg.suspect.coat is None:
         return False
     coat = witnesses.coat_of(draft, leg.suspect)
     witnesses.see_coat(draft, leg)
-    lend(draft, draft.theme.papers.coat_loans, coat)
+    lend(draft, draft.theme.papers.coat_loans, coat, leg.suspect.coat.seen)
     slip_away(draft, leg, "borrowed_coat", coat)
     return True

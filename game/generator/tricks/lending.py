@@ -10,10 +10,10 @@ from game.generator.tricks.stage import tell
 from game.model.claims import At, Lent, Using
 
 
-def lend(draft: Draft, loans: Sequence[Loan], thing: str) -> None:
+def lend(draft: Draft, loans: Sequence[Loan], thing: str, words: str) -> None:
     loan = draft.rng.choice(loans)
     draft.lent.append(thing)
-    draft.page(loan).add(draft.say(loan.text, thing=draft.names[thing]), Lent(thing))
+    draft.page(loan).add(draft.say(loan.text, thing=words), Lent(thing))
 
 
 def slip_away(draft: Draft, leg: Leg, trick: str, thing: str) -> None:
@@ -32,8 +32,7 @@ def lend_harmlessly(draft: Draft) -> None:
         for claim in claims
         if isinstance(claim, At) and isinstance(claim.who, Using)
     ]
-    coats = [
-        witnesses.coat_of(draft, suspect) for suspect in draft.premise.suspects if suspect.coat
-    ]
-    if not draft.lent and (idle := [coat for coat in coats if coat not in seen]):
-        lend(draft, draft.theme.papers.coat_loans, draft.rng.choice(idle))
+    for suspect in draft.rng.sample(draft.premise.suspects, len(draft.premise.suspects)):
+        if not draft.lent and suspect.coat and witnesses.coat_of(draft, suspect) not in seen:
+            loans = draft.theme.papers.coat_loans
+            lend(draft, loans, witnesses.coat_of(draft, suspect), suspect.coat.seen)
