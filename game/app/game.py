@@ -11,7 +11,7 @@ from game.scenes import doors
 from game.scenes.board.scene import open_board
 from game.scenes.menu import MenuScene
 from game.scenes.popup import Message
-from game.scenes.stage import Stage
+from game.scenes.stage import Scene, Stage
 from game.session.session import Session
 from game.storage.saves import Saves
 from game.ui.canvas import Canvas
@@ -21,7 +21,6 @@ from game.ui.tooltip import draw_remark, draw_tooltip
 from game.ui.words import Words
 
 _DESIGN = (1280, 720)
-_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class Game:
@@ -31,6 +30,7 @@ class Game:
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)
         self._drawn = False
+        self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
 
     def start(
@@ -53,7 +53,7 @@ class Game:
         self.stage.update(seconds)
         self.input.update(seconds)
         for event in events:
-            if event.type in _AIMED:
+            if self._scene is not self.stage.top or self.input.aims(event):
                 self._freshen()  # The controls that an event may hit are found by drawing.
             self.input.handle(event)
         self.stage.stale |= self.fields.update(seconds)
@@ -66,7 +66,7 @@ class Game:
         if not (self.stage.stale and surface):
             return
         self.stage.stale, self._drawn = False, True
-        stage, pointer = self.stage, self.input
+        stage, pointer, self._scene = self.stage, self.input, self.stage.top
         canvas = Canvas(surface, scale_for(surface.size), self.skin, stage.say)
         for scene in stage.visible:
             canvas.controls = []

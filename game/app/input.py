@@ -34,7 +34,8 @@ class Input:
 
     @property
     def over(self) -> Control | None:
-        return None if self.stage.top.busy else control_at(self.controls, self.at)
+        occupied = self.stage.top.busy or self.fields.dropped_down
+        return None if occupied else control_at(self.controls, self.at)
 
     @property
     def explained(self) -> Control | None:
@@ -60,6 +61,15 @@ class Input:
         self._since_click += seconds
         self._lingered += seconds
         self.stage.stale |= self.explained != before
+
+    def aims(self, event: pygame.Event) -> bool:
+        """Whether an event may press a control. Wheels and typing come too fast to draw for."""
+        if event.type == pygame.KEYDOWN:
+            return not self._is_typing(shortcuts.chord(event.key, event.mod, event.unicode))
+        return event.type == pygame.MOUSEBUTTONDOWN
+
+    def _is_typing(self, chord: str) -> bool:
+        return self.fields.typing and chord not in _NOT_TYPING and not chord.startswith("mod+")
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -159,8 +169,7 @@ class Input:
     def _key(self, event: pygame.Event) -> None:
         self._mods, self._shortcut_down, self.stage.stale = event.mod, False, True
         scene, chord = self.stage.top, shortcuts.chord(event.key, event.mod, event.unicode)
-        typed = self.fields.typing and chord not in _NOT_TYPING and not chord.startswith("mod+")
-        control = None if typed or scene.busy else self._control_for(chord)
+        control = None if self._is_typing(chord) or scene.busy else self._control_for(chord)
         if control and control.press:
             self._shortcut_down = True
             control.press()

@@ -34,7 +34,7 @@ class Canvas:
         self.box = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.pointer: Vector2 | None = None
         self.controls: list[Control] = []
-        self._clip = self.box
+        self.clip = self.box
 
     def blank(self, size: Point, scale: float) -> "Canvas":
         """A transparent canvas of its own, for a sprite."""
@@ -51,18 +51,18 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
-        before = self._clip
-        self._clip = box.clip(before)
-        self.surface.set_clip(self.pixels(self._clip))
+        before = self.clip
+        self.clip = box.clip(before)
+        self.surface.set_clip(self.pixels(self.clip))
         try:
             yield
         finally:
-            self._clip = before
+            self.clip = before
             self.surface.set_clip(self.pixels(before))
 
     def offer(self, control: Control) -> bool:
         """Add a control, and return whether the pointer is on it."""
-        box = control.box.clip(self._clip)
+        box = control.box.clip(self.clip)
         if box:
             self.controls.append(replace(control, box=box))
         return self.pointer is not None and box.collidepoint(self.pointer)
@@ -169,7 +169,7 @@ class Canvas:
         """Write wrapped text down from its top left corner, and return its height."""
         for y, line in self.lines(text, style, width):
             middle = at[1] + y + style.line / 2
-            if self._clip.top - style.line < middle < self._clip.bottom + style.line:
+            if self.clip.top - style.line < middle < self.clip.bottom + style.line:
                 self.text(line, style, (at[0] + width * _SHARE[align], middle), align)
         return self.height_of(text, style, width)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.model.board import Board
 from game.model.case import Dossier
@@ -13,28 +13,30 @@ from game.ui.cards import Card, card_of
 from game.ui.hanging import Hanging, Hung
 from game.ui.lettering import Style
 from game.ui.picture import Picture
-from game.ui.room import draw_cork
+from game.ui.room import draw_cork, draw_lamplight
 from game.ui.routes import Placed
 from game.ui.sprites import Sprites, tilt_of
+from game.ui.still import Still
 
 _FADED = 62
+_DIMMING = 0.075
 
 
 class Corkboard:
-    """All that is at rest is kept as one layer; only what is carried is drawn every frame."""
+    """All that is at rest is kept as a still; only what is carried is drawn every frame."""
 
     def __init__(self, dossier: Dossier) -> None:
         self.hanging = Hanging()
         self._printed = {card: card_of(dossier, Board(), card) for card in dossier.cards}
         self._dossier = dossier
         self._sprites = Sprites()
-        self._layer = Surface((0, 0))
+        self._still: Still | None = None
         self._shown: Picture | None = None
         self._hasty = False
 
     @property
     def blurred(self) -> bool:
-        """Whether the layer was painted in haste, and wants painting again."""
+        """Whether the board was painted in haste, and wants painting again."""
         return self._hasty or self._sprites.blurred
 
     def card(self, board: Board, card: str) -> Card:
@@ -48,18 +50,19 @@ class Corkboard:
     def draw(self, canvas: Canvas, picture: Picture, zooming: bool) -> None:
         resting = {c: at for c, at in picture.places.items() if c not in picture.carried}
         picture = replace(picture, places=resting)
-        if self._layer.size != canvas.surface.size:
-            self._layer, self._shown = Surface(canvas.surface.size), None
-        if picture != self._shown or self.blurred:
-            self._hasty = zooming
-            self._sprites.begin_frame(zooming)
-            self._arrange(canvas, picture)
-            layer = Canvas(self._layer, canvas.scale, canvas.skin, canvas.say)
-            with layer.clipped(picture.view):
-                self._paint(layer, picture)
-            self._shown = picture
-        area = canvas.pixels(picture.view)
-        canvas.surface.blit(self._layer, area, area)
+        still = self._still
+        if still and still.surface.size != canvas.surface.size:
+            still = None
+        if still and picture == still.picture and not self.blurred:
+            area = canvas.pixels(picture.view)
+            canvas.surface.blit(still.surface, area, area)
+        elif still and picture != self._shown and still.can_stand_in_for(picture):
+            self._draw_moving(canvas, picture, still)
+        else:
+            self._draw_afresh(canvas, picture, zooming)
+        self._shown = picture
+        with canvas.clipped(picture.view):
+            draw_lamplight(canvas, _DIMMING)
 
     def draw_carried(self, canvas: Canvas, picture: Picture) -> None:
         """Carried cards pass over the panels; their strings stay on the board."""
@@ -96,17 +99,24 @@ class Corkboard:
         covered = {name: string for name, string in bright.items() if string.tag.colliderect(near)}
         _draw_tags(canvas, picture, covered | own)
 
-    def _arrange(self, canvas: Canvas, picture: Picture) -> None:
+    def _draw_afresh(self, canvas: Canvas, picture: Picture, zooming: bool) -> None:
+        self._hasty = zooming
+        self._sprites.begin_frame(zooming)
         cards = self._placed(picture, picture.board.pins.keys() - picture.carried)
-        before = self._shown
-        if before and _layout_of(before) == _layout_of(picture):
-            by = picture.viewport.to_screen((0, 0)) - before.viewport.to_screen((0, 0))
-            hung = {name: string.shifted(by) for name, string in self.hanging.strings.items()}
-        else:
-            lifted = set(picture.strings_of(picture.carried))
-            resting = (name for name in picture.board.strings if name not in lifted)
-            hung = Hanging(cards).hang(canvas, picture, resting)
-        self.hanging = Hanging(cards, hung)
+        lifted = set(picture.strings_of(picture.carried))
+        resting = (name for name in picture.board.strings if name not in lifted)
+        self.hanging = Hanging(cards, Hanging(cards).hang(canvas, picture, resting))
+        self._paint(canvas, picture, picture.view)
+        self._still = Still(canvas.surface.copy(), picture, self.hanging)
+
+    def _draw_moving(self, canvas: Canvas, picture: Picture, still: Still) -> None:
+        self._hasty = True
+        self._sprites.begin_frame(zooming=True)
+        self.hanging = Hanging(
+            self._placed(picture, still.hanging.cards), still.strings_in(picture)
+        )
+        for bare in still.draw(canvas, picture):
+            self._paint(canvas, picture, bare)
 
     def _placed(self, picture: Picture, cards: Iterable[str]) -> dict[str, Placed]:
         """Back to front. Cards overlap like roof tiles, so that every pin and title shows."""
@@ -118,23 +128,24 @@ class Corkboard:
         order = sorted(placed, key=lambda c: (c in picture.selected, placed[c].box.top, c))
         return {card: placed[card] for card in order}
 
-    def _paint(self, canvas: Canvas, picture: Picture) -> None:
-        viewport, near = picture.viewport, picture.view.inflate(60, 60)
-        draw_cork(canvas, viewport.to_screen((0, 0)), viewport.zoom, self._hasty)
+    def _paint(self, canvas: Canvas, picture: Picture, area: FRect) -> None:
+        viewport, near, hanging = picture.viewport, area.inflate(60, 60), self.hanging
         cards = {
-            c: placed for c, placed in self.hanging.cards.items() if near.colliderect(placed.box)
+            card: placed for card, placed in hanging.cards.items() if near.colliderect(placed.box)
         }
-        for card, placed in cards.items():
-            self._draw_card(canvas, picture, card, placed)
-        hung = self.hanging.strings
+        hung = {name: string for name, string in hanging.strings.items() if string.crosses(near)}
         bright = {name: hung[name] for name in hung if name not in picture.faded_strings}
-        _draw_faded(canvas, picture, {name: hung[name] for name in hung if name not in bright})
-        _draw_shadows(canvas, picture, bright)
-        _draw_strings(canvas, picture, bright)
-        for card, placed in cards.items():
-            if card not in picture.faded_cards and self.hanging.card_at(placed.pin) in (card, None):
-                _draw_fittings(canvas, picture, card, placed)
-        _draw_tags(canvas, picture, bright)
+        with canvas.clipped(area):
+            draw_cork(canvas, viewport.to_screen((0, 0)), viewport.zoom, self._hasty)
+            for card, placed in cards.items():
+                self._draw_card(canvas, picture, card, placed)
+            _draw_faded(canvas, picture, {name: hung[name] for name in hung if name not in bright})
+            strings.draw_shadows(canvas, [s.points for s in bright.values()], picture.weight)
+            _draw_strings(canvas, picture, bright)
+            for card, placed in cards.items():
+                if card not in picture.faded_cards and hanging.card_at(placed.pin) in (card, None):
+                    _draw_fittings(canvas, picture, card, placed)
+            _draw_tags(canvas, picture, bright)
 
     def _draw_card(self, canvas: Canvas, picture: Picture, card: str, placed: Placed) -> None:
         image = self._sprites.image(canvas, card, self.card(picture.board, card), placed.zoom)
@@ -146,26 +157,15 @@ class Corkboard:
             canvas.border(placed.corners(3), placed.corners(5.5), "selected")
 
 
-def _layout_of(picture: Picture) -> tuple[object, ...]:
-    """What the strings' shapes depend on. Panning is not part of it."""
-    return picture.board, picture.places, picture.carried, picture.viewport.zoom
-
-
 def _draw_faded(canvas: Canvas, picture: Picture, hung: dict[str, Hung]) -> None:
+    """Drawn in full, and then mostly covered again by what was there before."""
     if hung:
-        ghost = canvas.blank(picture.view.bottomright, canvas.scale)
-        _draw_strings(ghost, picture, hung)
-        _draw_tags(ghost, picture, hung)
-        ghost.surface.set_alpha(_FADED)
-        canvas.surface.blit(ghost.surface)
-
-
-def _draw_shadows(canvas: Canvas, picture: Picture, hung: dict[str, Hung]) -> None:
-    if hung:
-        shadows = canvas.blank(picture.view.bottomright, canvas.scale)
-        for string in hung.values():
-            strings.draw_shadow(shadows, string.points, picture.weight)
-        canvas.surface.blit(shadows.surface)
+        area = canvas.surface.get_clip()
+        before = canvas.surface.subsurface(area).copy()
+        _draw_strings(canvas, picture, hung)
+        _draw_tags(canvas, picture, hung)
+        before.set_alpha(255 - _FADED)
+        canvas.surface.blit(before, area)
 
 
 def _draw_strings(canvas: Canvas, picture: Picture, hung: dict[str, Hung]) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -28,8 +29,8 @@ class Hung:
     def pins(self) -> tuple[tuple[str, Vector2], ...]:
         return (self.ends[0], self.points[0]), (self.ends[1], self.points[-1])
 
-    def shifted(self, by: Vector2) -> "Hung":
-        return Hung([point + by for point in self.points], self.tag.move(by), self.ends)
+    def crosses(self, box: FRect) -> bool:
+        return box.colliderect(self.tag) or any(box.clipline(*run) for run in pairwise(self.points))
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ class Hanging:
         """More strings between these cards, with their tags clear of those already here."""
         lanes, tags = _lanes(picture.board), [hung.tag for hung in self.strings.values()]
         faces = [placed.box for placed in self.cards.values()]
-        pins = [FRect(placed.pin - (14, 14), (28, 28)) for placed in self.cards.values()]
+        precious = [FRect(placed.pin - (14, 14), (28, 28)) for placed in self.cards.values()]
+        precious += [placed.title for placed in self.cards.values()]
         hung = {}
         for name in names:
             string = picture.board.strings[name]
@@ -75,9 +77,9 @@ class Hanging:
             points = routes.route(self.cards[first], self.cards[second], lanes[name])
             if first != string.source:
                 points.reverse()
-            pins.append(_arrowhead(points, picture.weight))
+            precious.append(_arrowhead(points, picture.weight))
             size = tag_size(canvas, string, picture.weight)
-            tags.append(routes.tag_box(points, size, tags, pins, faces))
+            tags.append(routes.tag_box(points, size, tags, precious, faces))
             hung[name] = Hung(points, tags[-1], string.ends)
         return hung
 

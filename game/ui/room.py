@@ -24,7 +24,11 @@ def draw_cork(
     textures.tile(
         canvas.surface, _grain(canvas.skin["cork"], side, hasty), whole, (round(x), round(y))
     )
-    canvas.surface.blit(textures.lamplight(whole.size), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def draw_lamplight(canvas: Canvas, dimming: float) -> None:
+    light = textures.lamplight(canvas.surface.size, dimming)
+    canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def draw_frame(canvas: Canvas, box: FRect, width: float = _FRAME) -> None:
@@ -43,6 +47,7 @@ def draw_frame(canvas: Canvas, box: FRect, width: float = _FRAME) -> None:
 def draw_wall(canvas: Canvas) -> None:
     """An empty board that fills the window."""
     draw_cork(canvas)
+    draw_lamplight(canvas, 0.19)
     draw_frame(canvas, canvas.box, 16)
 
 

@@ -7,6 +7,8 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
+from game.model.board import CHARACTER_SIZE
+
 Size = tuple[int, int]
 
 _SEGMENTS = 16
@@ -33,6 +35,13 @@ class Placed:
     @property
     def pin(self) -> Vector2:
         return self.point((0, 4 - self.size[1] / 2))
+
+    @property
+    def title(self) -> FRect:
+        """About where the card's name is written."""
+        box, (top, bottom) = self.box, (0.68, 0.98) if self.size == CHARACTER_SIZE else (0.28, 0.8)
+        band = FRect(box.x, box.y + box.height * top, box.width, box.height * (bottom - top))
+        return band.inflate(-box.width * 0.14, 0)
 
     def point(self, offset: Vector2 | tuple[float, float]) -> Vector2:
         return self.centre + Vector2(offset).rotate(-self.tilt) * self.zoom
@@ -61,10 +70,10 @@ def tag_box(
     points: Sequence[Vector2],
     size: tuple[float, float],
     tags: list[FRect],
-    pins: list[FRect],
+    precious: list[FRect],
     cards: list[FRect],
 ) -> FRect:
-    """The spot along a string that hides no other tag, then no pin, then the least of any card."""
+    """The spot along a string that hides no other tag, and the least of pins, titles and cards."""
     half = Vector2(size) / 2
     spots = [FRect(points[spot] - half, size) for spot in _TAG_SPOTS]
     if all(spot.collidelist(tags) >= 0 for spot in spots):
@@ -73,7 +82,7 @@ def tag_box(
     if not clear:
         return min(spots, key=lambda spot: _overlap(spot, tags))
     costs = [
-        6 * _overlap(spot, pins) + _overlap(spot, cards) + 10 * rank
+        5 * _overlap(spot, precious) + _overlap(spot, cards) + 10 * rank
         for rank, spot in enumerate(clear)
     ]
     return clear[costs.index(min(costs))]

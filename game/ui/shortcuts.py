@@ -75,8 +75,8 @@ COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 def chord(key: int, mod: int, typed: str) -> str:
     if typed in ("+", "-"):  # Many layouts need Shift for these.
         return typed
-    # Windows reports AltGr, which types letters, as Ctrl and Alt together.
-    held = (("mod", COMMAND), ("alt", pygame.KMOD_ALT), ("shift", pygame.KMOD_SHIFT))
+    # Windows reports AltGr, which types letters, as Ctrl and Alt: so Alt comes first in a chord.
+    held = (("alt", pygame.KMOD_ALT), ("mod", COMMAND), ("shift", pygame.KMOD_SHIFT))
     return "+".join([*(name for name, mask in held if mod & mask), pygame.key.name(key)])
 
 

@@ -13,6 +13,7 @@ NARROW = 420
 PAD = 9
 _JOIN = 28
 _LEAST_REST = 130
+_SLIMMEST = 280
 # In order of preference: the panel's width, the size of text, and the first sheet's share of it.
 _STACKED = ((NARROW, 17), (NARROW, 16), (NARROW, 15), (500, 16), (500, 15))
 _ALONE = ((580, 15),)
@@ -51,7 +52,8 @@ def _candidates(
     if len(cards) == 2:
         for width, size in _ABREAST:
             for share in _SHARES:
-                yield _abreast(canvas, cards, room, (width, size, share))
+                if min(share, 1 - share) * width >= _SLIMMEST:
+                    yield _abreast(canvas, cards, room, (width, size, share))
 
 
 def _stacked(

@@ -18,16 +18,22 @@ def weight_at(zoom: float) -> float:
     return round(min(max(0.5 + 0.6 * zoom, 0.7), 1.5), 1)
 
 
-def draw_shadow(canvas: Canvas, points: Sequence[Vector2], weight: float) -> None:
-    """For a clear layer of its own, since a line replaces the alpha that it is drawn over."""
-    fallen = [(point + Vector2(1.5, 4) * weight) * canvas.scale for point in points]
-    colour = canvas.skin["string_shadow"]
-    pygame.draw.lines(canvas.surface, colour, False, fallen, canvas.px(3 * weight))
+def draw_shadows(canvas: Canvas, strings: Sequence[Sequence[Vector2]], weight: float) -> None:
+    """On a clear layer first, since a line replaces what it is drawn over and does not blend."""
+    if not strings:
+        return
+    area = canvas.surface.get_clip()
+    layer = pygame.Surface(area.size, pygame.SRCALPHA)
+    fall = Vector2(1.5, 4) * weight * canvas.scale - area.topleft
+    for points in strings:
+        fallen = [point * canvas.scale + fall for point in points]
+        pygame.draw.lines(layer, canvas.skin["string_shadow"], False, fallen, canvas.px(3 * weight))
+    canvas.surface.blit(layer, area)
 
 
 def draw_string(canvas: Canvas, points: Sequence[Vector2], kind: StringKind, weight: float) -> None:
     canvas.line(points, kind, (4 if kind == "clears" else 3.2) * weight)
-    for at, along in _stations(points, 22 * weight, canvas.box):
+    for at, along in _stations(points, 22 * weight, canvas.clip.inflate(16, 16)):
         across = along.rotate(90)
         if kind == "clears":
             canvas.line([at - along * 3 * weight, at + along * 3 * weight], "chalk", 1.8 * weight)

@@ -54,10 +54,12 @@ def paper(colour: Rgba) -> pygame.Surface:
 
 
 @lru_cache(maxsize=3)
-def lamplight(size: Size) -> pygame.Surface:
+def lamplight(size: Size, dimming: float) -> pygame.Surface:
     """To multiply a picture by: warm in the middle, dim at the corners, and a little mottled."""
-    x, y = np.meshgrid(np.linspace(-0.92, 1.08, 48), np.linspace(-0.9, 1.1, 30), indexing="ij")
-    light = 1 - 0.2 * (x**2 + y**2) ** 1.15 - 0.035 * np.random.default_rng(2).random(x.shape)
+    x, y = np.meshgrid(np.linspace(-0.8, 1.2, 48), np.linspace(-0.95, 1.05, 30), indexing="ij")
+    light = (
+        1 - dimming * (x**2 + y**2) ** 1.15 - dimming / 6 * np.random.default_rng(2).random(x.shape)
+    )
     channels = np.stack([255 * light, 253 * light**1.1, 247 * light**1.22], axis=-1)
     small = pygame.surfarray.make_surface(channels.astype(np.uint8)).convert()
     return pygame.transform.smoothscale(small, size)

@@ -228,6 +228,18 @@ def test_the_wheel_zooms_at_the_pointer_and_the_cork_drags(player):
     assert player.desk.hanging.cards["nora"].centre.distance_to(centre + Vector2(170, -30)) < 2
 
 
+def test_a_pin_and_a_tag_say_what_they_are_for(player):
+    player.tie("4", "nora", "clears")
+
+    player.move(player.pin("tom"))
+    player.wait(1)
+    assert player.sees("Drag to another card to tie a string")
+
+    player.move(player.tag("string-1"))
+    player.wait(1)
+    assert player.sees("Click to change or cut this string")
+
+
 def test_tidy_glides_cards_apart_in_one_step_and_leaves_a_locked_one(player):
     player.drag(player.card("1"), player.card("2") + Vector2(12, 12))
     player.click("lock")
@@ -257,8 +269,9 @@ def test_filters_combine_fade_the_rest_and_stay_in_plain_sight(player):
 
     assert set(player.match.board.pins) - player.desk.picture({}).faded_cards == {"8"}
     assert player.sees("1 of 21 cards · “band room” · Felix Orlov · Interview · clears")
+    player.click("filter")
     player.click("clear_filters")
-    assert not player.match.filters.active
+    assert (player.match.filters.active, player.stage.top.field.value) == (False, "")
 
 
 def test_a_snapshot_brings_a_theory_back_and_that_can_be_undone(player):

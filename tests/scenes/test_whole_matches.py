@@ -150,6 +150,7 @@ def test_the_proof_goes_through_every_step_with_the_strings_marked(player, alcyo
 
     solution = alcyon.solution
     assert {*solution.crime, *(s for f in solution.findings for s in f.proofs[0].steps)} <= {*told}
+    assert told[-1].cards == ("6", "nora")
     player.click("finish")
     assert player.screen == "MenuScene"
 

@@ -50,7 +50,7 @@ class HandbookScene(_Recall):
         self.section = next(iter(self.sections))
 
     def draw(self, canvas: Canvas) -> None:
-        page = self.sheet(canvas, self.say("handbook.title"), 960, 540)
+        page = self.sheet(canvas, self.say("handbook.title"), 1100, 640)
         left = page.x
         for number, section in enumerate(self.sections):
             box = FRect(left, page.y, chip_width(canvas, section), 32)

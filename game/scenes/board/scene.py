@@ -173,8 +173,8 @@ class BoardScene(Scene):
             what, card = self._hover
             desk.corkboard.draw_raised(canvas, picture, card)
             _, pin = desk.hanging.pin_near(self._pointer) or (card, desk.hanging.cards[card].pin)
-            canvas.disc(pin, (16 if what == "pin" else 12.5) * picture.weight, "own")
-            canvas.pin(pin, 10 * picture.weight)
+            canvas.disc(pin, (15 if what == "pin" else 10.5) * picture.weight, "own")
+            canvas.pin(pin, (10 if what == "pin" else 8) * picture.weight)
 
     def _trail_string(self, source: str) -> None:
         self.gesture = Stringing(self.desk, self._pointer, source, trailing=True)

@@ -20,6 +20,7 @@ from game.ui.sheets import draw_heading, sheet_height, write_text
 from game.ui.strings import draw_mark
 
 _STANDINGS = {"airtight": "sound", "met": "sound", "missed": "mistaken"}
+MARKS = ("sound", "mistaken", "withdrawn", "neutral")
 _LEAST_EXHIBIT = 150
 _EXHIBIT_TEXT = 14
 
@@ -27,10 +28,13 @@ _EXHIBIT_TEXT = 14
 class Casebook:
     """`turned` is called when the chapter changes."""
 
-    def __init__(self, stage: Stage, dossier: Dossier, debrief: Debrief, turned: Action) -> None:
+    def __init__(
+        self, stage: Stage, dossier: Dossier, board: Board, debrief: Debrief, turned: Action
+    ) -> None:
         self.stage = stage
         self.dossier = dossier
-        self.chapters = chapters(stage.say, dossier, debrief)
+        self.board = board
+        self.chapters = chapters(stage.say, dossier, board, debrief)
         self._turned = turned
         self._places = [(c, s) for c, ch in enumerate(self.chapters) for s in range(len(ch.steps))]
         self._place = 0
@@ -97,7 +101,7 @@ class Casebook:
             self._draw_exhibit(canvas, room, cited[0])
 
     def _draw_exhibit(self, canvas: Canvas, room: FRect, name: str) -> None:
-        card = card_of(self.dossier, Board(), name)
+        card = card_of(self.dossier, self.board, name)
         room.height = min(room.height, sheet_height(canvas, card, room.width, _EXHIBIT_TEXT))
         canvas.shadow(room, 6)
         with self._exhibit.page(canvas, draw_heading(canvas, room, card)) as column:
@@ -110,6 +114,8 @@ class Casebook:
         if shown < len(self.chapter.steps):
             more = self.stage.say("proof.more", count=len(self.chapter.steps) - shown)
             column.write(more, Style("italic", 14, "ink_soft"), 12)
+        elif self.chapter is self.chapters[-1]:
+            _write_key(column)
 
     def _write_step(self, column: Column, step: Step, newest: bool) -> None:
         canvas = column.canvas
@@ -123,11 +129,23 @@ class Casebook:
         column.y = inner.y + 8
 
     def _title(self, card: str) -> str:
-        known = card in self.dossier.cards
-        return self.dossier.title_of(card) if known else self.stage.say("proof.plot")
+        if card not in self.board.pins:
+            return self.stage.say("proof.plot")
+        return card_of(self.dossier, self.board, card).title
 
     def _go_to(self, place: int) -> None:
         chapter, self._place, self._follow = self.chapter, place, True
         self._exhibit.offset = 0
         if self.chapter is not chapter:
             self._turned()
+
+
+def _write_key(column: Column) -> None:
+    canvas = column.canvas
+    for mark in MARKS:
+        row = column.take(46, 6)
+        canvas.rule(row.x, row.y, row.width)
+        draw_mark(canvas, (row.x + 12, row.y + 19), mark)
+        canvas.paragraph(
+            canvas.say(f"mark.{mark}_tip"), BODY.sized(15), (row.x + 32, row.y + 8), row.width - 32
+        )

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.model.board import Board
 from game.model.case import Dossier, Finding, Step
 from game.session.session import Debrief
+from game.ui.cards import card_of
 from game.ui.words import Words
 
 
@@ -17,7 +19,7 @@ class Chapter:
     standing: str | None = None
 
 
-def chapters(say: Words, dossier: Dossier, debrief: Debrief) -> list[Chapter]:
+def chapters(say: Words, dossier: Dossier, board: Board, debrief: Debrief) -> list[Chapter]:
     solution, judgement = debrief.solution, debrief.judgement
     graded = zip(solution.findings, judgement.met, judgement.airtight, strict=True)
     guilt = {solution.accomplice: 1, solution.culprit: 2}
@@ -27,9 +29,21 @@ def chapters(say: Words, dossier: Dossier, debrief: Debrief) -> list[Chapter]:
         Chapter(say("proof.crime"), solution.crime),
         *(_chapter(say, dossier, solution.accomplice, *finding) for finding in innocent_first),
         Chapter(say("proof.secrets"), secrets),
+        Chapter(say("proof.astray"), _mistakes(say, dossier, board, debrief)),
         Chapter(say("proof.board"), (Step(text=say("proof.board_text")),)),
     ]
     return [chapter for chapter in told if chapter.steps]
+
+
+def _mistakes(say: Words, dossier: Dossier, board: Board, debrief: Debrief) -> tuple[Step, ...]:
+    steps = []
+    for name, string in board.strings.items():
+        if debrief.judgement.marks[name] == "mistaken":
+            source, target = (card_of(dossier, board, end).title for end in string.ends)
+            kind = say(f"string.{string.kind}")
+            text = say("proof.mistake", source=source, target=target, kind=kind)
+            steps.append(Step(text=text, cards=string.ends))
+    return tuple(steps)
 
 
 def _chapter(

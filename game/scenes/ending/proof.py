@@ -5,7 +5,7 @@ from collections import Counter
 from pygame import FRect, Vector2
 
 from game.model.case import PLOT
-from game.scenes.ending.casebook import Casebook
+from game.scenes.ending.casebook import MARKS, Casebook
 from game.scenes.lookout import WHEEL_STEP, Lookout
 from game.scenes.popup import Message
 from game.scenes.stage import Scene, Stage
@@ -20,7 +20,6 @@ from game.ui.room import BAR, draw_bar, draw_frame
 from game.ui.strings import draw_mark
 
 _PANEL = 430
-_MARKS = ("sound", "mistaken", "withdrawn", "neutral")
 
 
 class ProofScene(Scene):
@@ -28,7 +27,7 @@ class ProofScene(Scene):
         super().__init__(stage)
         self.dossier, self.board = session.dossier, session.match.board
         self.marks = debrief.judgement.marks
-        self.casebook = Casebook(stage, self.dossier, debrief, self._look)
+        self.casebook = Casebook(stage, self.dossier, self.board, debrief, self._look)
         self.corkboard = Corkboard(self.dossier)
         self.lookout = Lookout(None, lambda camera: None)
         self._held: tuple[Vector2, Vector2] | None = None
@@ -96,7 +95,7 @@ class ProofScene(Scene):
         title, style = self.dossier.plot.title, HEADING.coloured("chalk")
         canvas.text(title, style, (76, BAR / 2), width=canvas.box.width - 720)
         right, counts = canvas.box.right - 18, Counter[str](self.marks.values())
-        for mark in reversed(_MARKS):
+        for mark in reversed(MARKS):
             words, style = self.say(f"mark.{mark}", count=counts[mark]), Style("label", 13, "chalk")
             width = canvas.text(words, style, (right, BAR / 2), "right") + 26
             draw_mark(canvas, (right - width + 10, BAR / 2), mark)
