@@ -14,7 +14,7 @@ def play_out(draft: Draft) -> bool:
     fewest, most = GRADES[draft.premise.difficulty].tricks
     wanted = draft.rng.randint(max(1, fewest), most) if draft.rng.random() < 0.8 else fewest
     draft.expose(draft.culprit)
-    tricks.lay(draft, wanted)
+    tricks.lay(draft, wanted, most)
     for leg in list(draft.open):
         if draft.gap_in(leg) is None:
             _bear_out(draft, leg)

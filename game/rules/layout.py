@@ -12,9 +12,10 @@ from game.model.case import Dossier
 
 Point = tuple[float, float]
 
-_PITCH = (262.0, 268.0)
+_PITCH = (252.0, 264.0)
+_LABEL_ROOM = (64.0, 24.0)  # More between cards, once there are strings.
 _JITTER = (16.0, 12.0)
-_ASPECT = 1.6
+_ASPECT = 1.35
 _CLEARANCE = 12.0
 
 
@@ -42,7 +43,8 @@ def tidied(dossier: Dossier, board: Board) -> dict[str, Pin]:
     if not loose:
         return board.pins
     locked = [pin for pin in board.pins.values() if pin.locked]
-    places = _places(len(loose), len(board.pins), locked)
+    across, down = _LABEL_ROOM if board.strings else (0.0, 0.0)
+    places = _places(len(loose), len(board.pins), locked, (_PITCH[0] + across, _PITCH[1] + down))
     seats = _seat(loose, places, _sprung(dossier, board))
     return board.pins | {card: _jittered(card, seats[card]) for card in loose}
 
@@ -74,12 +76,12 @@ def _sprung(dossier: Dossier, board: Board) -> dict[str, Point]:
     return {card: (float(x), float(y)) for card, (x, y) in sprung.items()}
 
 
-def _places(wanted: int, total: int, locked: list[Pin]) -> list[Point]:
+def _places(wanted: int, total: int, locked: list[Pin], pitch: Point) -> list[Point]:
     """Free places in the smallest landscape grid that has enough, the outermost left empty."""
     for rows in count(max(1, round(math.sqrt(total / _ASPECT)))):
-        columns = max(math.ceil(total / rows), math.floor(rows * 1.25))
+        columns = max(math.ceil(total / rows), rows)
         grid = (
-            ((column - (columns - 1) / 2) * _PITCH[0], (row - (rows - 1) / 2) * _PITCH[1])
+            ((column - (columns - 1) / 2) * pitch[0], (row - (rows - 1) / 2) * pitch[1])
             for column, row in product(range(columns), range(rows))
         )
         free = [p for p in grid if not any(_overlap(p, _PITCH, pin, _PITCH) for pin in locked)]

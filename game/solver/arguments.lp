@@ -109,7 +109,7 @@ placed(P,Q,A,B,V) :- witness(_,S,P,Q,A,B,W), good_word(P,S,V,W).
 
 away(P,R,A,B,W) :- placed(P,Q,A,B,W), crime(R,_,_,_), Q != R.
 away(P,R,A,B,W) :- absent(P,R,A,B,W), crime(R,_,_,_).
-away(P,R,A-D,B+D,(W,step(far,(Q,D),(card(F),U)))) :-
+away(P,R,A-D,B+D,(W,step(far,(Q,D,P,R,A-D,B+D),(card(F),U)))) :-
     placed(P,Q,A,B,W), assumed(far(Q,D),F,U), crime(R,_,_,_), Q != R.
 
 covered(P,R,A,A,Z,W) :- suspect(P), crime(R,A,Z,W).

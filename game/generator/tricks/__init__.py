@@ -42,9 +42,11 @@ _ADDED = {
 TRICKS = (*_CALLED_FOR, *_ADDED)
 
 
-def lay(draft: Draft, wanted: int) -> None:
+def lay(draft: Draft, wanted: int, most: int) -> None:
+    """Lay `wanted` tricks, or up to `most` while none has yet fallen on the culprit."""
     draft.tricks += [name for name, trick in _CALLED_FOR.items() if trick(draft)]
     hat = [name for name, (_, weight) in _ADDED.items() for _ in range(weight)]
     for name in dict.fromkeys(draft.rng.sample(hat, len(hat))):
-        if len(draft.tricks) < wanted and _ADDED[name][0](draft):
+        limit = wanted if draft.broken or not wanted else most
+        if len(draft.tricks) < limit and _ADDED[name][0](draft):
             draft.tricks.append(name)

@@ -14,7 +14,7 @@ def choose_leg(draft: Draft, fits: Callable[[Leg], object] = lambda _: True) -> 
     spared = [leg for leg in draft.open if not leg.companion and not draft.truths[leg.suspect]]
     legs = [leg for leg in spared if fits(leg)]
     guilty = [leg for leg in legs if leg.suspect is draft.culprit and draft.gap_in(leg) is not None]
-    if guilty and not draft.broken and draft.rng.random() < 0.6:
+    if guilty and not draft.broken and draft.rng.random() < 0.75:
         return guilty[0]
     return draft.rng.choice(legs) if legs else None
 
