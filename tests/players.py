@@ -1,7 +1,22 @@
 """What a player who has worked a case out would do."""
 
-from game.rules.moves import Tie
+from game.model.inquiry import Asking, Searching
+from game.rules.leads import next_to_find
+from game.rules.moves import Ask, Confront, Search, Tie
+
+
+def next_inquiry(case, pinned):
+    """The move that finds another file, or None when all are on the board."""
+    if (file := next_to_find(case, pinned, [file.id for file in case.files])) is None:
+        return None
+    how = file.found
+    if isinstance(how, Searching):
+        return Search(how.spot)
+    if isinstance(how, Asking):
+        return Ask(how.person, how.question)
+    return Confront(how.person, next(card for card in how.files if card in pinned))
 
 
 def winning_strings(case):
+    """These need every file to have been found."""
     return [Tie(f.proofs[0].keys[0], f.suspect, f.kind) for f in case.solution.findings]

@@ -3,7 +3,7 @@
 from game.rules import moves
 from game.rules.coverage import judge
 from game.rules.play import apply, new_match
-from tests.players import winning_strings
+from tests.players import next_inquiry, winning_strings
 
 
 class Table:
@@ -34,7 +34,12 @@ class Table:
         for pair in pairs.split():
             self.tie(*pair.split("-"), words)
 
+    def find_everything(self):
+        while move := next_inquiry(self.case, self.match.board.pins):
+            self.play(move)
+
     def solve(self):
+        self.find_everything()
         self.play(*winning_strings(self.case))
 
     def read_everything(self):

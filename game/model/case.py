@@ -1,10 +1,12 @@
 """A case: the dossier that the player may see, and the solution that they may not."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
 from game.model.claims import Claim, Minute
+from game.model.inquiry import Found, Script, Spot
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
@@ -40,6 +42,8 @@ class Look(Data, frozen=True, kw_only=True):
 
 
 class Character(Data, frozen=True, kw_only=True):
+    """One who `talks` can be questioned, in their `manner`. `aliases` are other words for them."""
+
     id: str
     name: str
     role: Literal["victim", "suspect"]
@@ -47,10 +51,16 @@ class Character(Data, frozen=True, kw_only=True):
     text: str
     look: Look
     claims: tuple[Claim, ...] = ()
+    talks: bool = False
+    manner: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 class File(Data, frozen=True, kw_only=True):
-    """`author` is the character whose words these are; a bystander or a machine is None."""
+    """`author` is the character whose words these are; a bystander or a machine is None.
+
+    One that is not `found` in some way is on the board from the start.
+    """
 
     id: str
     title: str
@@ -58,11 +68,13 @@ class File(Data, frozen=True, kw_only=True):
     author: str | None
     text: str
     claims: tuple[Claim, ...] = ()
+    found: Found | None = None
 
 
 class Plan(Data, frozen=True, kw_only=True):
     rooms: tuple[str, ...]
     doors: tuple[tuple[str, str], ...] = ()
+    spots: tuple[Spot, ...] = ()
 
 
 class Rule(Data, frozen=True, kw_only=True):
@@ -95,6 +107,10 @@ class Dossier(Data, frozen=True, kw_only=True):
     @property
     def suspects(self) -> tuple[Character, ...]:
         return tuple(person for person in self.characters if person.role == "suspect")
+
+    @property
+    def talkers(self) -> tuple[str, ...]:
+        return tuple(person.id for person in self.characters if person.talks)
 
     @property
     def cards(self) -> dict[str, Character | File]:
@@ -173,8 +189,12 @@ class Case(Dossier, frozen=True, kw_only=True):
     format: int = CASE_FORMAT
     rules: Annotated[int, Meta(ge=1)]
     solution: Solution
+    scripts: dict[str, Script] = field(default_factory=dict)
     rumours: tuple[Rumour, ...] = ()
     evening: Evening | None = None
 
-    def dossier(self) -> Dossier:
-        return Dossier(**{name: getattr(self, name) for name in Dossier.__struct_fields__})
+    def dossier(self, pinned: Container[str] | None = None) -> Dossier:
+        """With `pinned`, only the files among them."""
+        fields = {name: getattr(self, name) for name in Dossier.__struct_fields__}
+        files = tuple(file for file in self.files if pinned is None or file.id in pinned)
+        return Dossier(**fields | {"files": files})

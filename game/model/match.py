@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.model.board import Board, Camera, Change, Filters, Snapshot
 from game.model.case import Data
+from game.model.inquiry import Message, Rummage
 
 NoticeKind = Literal["tip", "rumour", "hint", "review", "clock"]
 Outcome = Literal["solved", "wrong", "out_of_time", "gave_up"]
@@ -63,7 +64,8 @@ class Match(Data, frozen=True, kw_only=True):
     """Times are seconds. A clock that is not `timed` runs past `length`, into overtime.
 
     `version` counts the moves made. `camera` is None until the board has first been shown.
-    `held` is how many findings held at the last timed notification.
+    `held` is how many findings held at the last timed notification. `missteps` counts fruitless
+    searches and wrong confrontations. The `confidant` is the one chosen for free conversation.
     """
 
     id: str
@@ -85,6 +87,10 @@ class Match(Data, frozen=True, kw_only=True):
     held: int = 0
     hinted: tuple[str, ...] = ()
     reviews: int = 0
+    chats: dict[str, tuple[Message, ...]] = field(default_factory=dict)
+    searched: dict[str, Rummage] = field(default_factory=dict)
+    missteps: int = 0
+    confidant: str | None = None
     submission: Submission = NotSubmitted()
     outcome: Outcome | None = None
 

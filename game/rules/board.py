@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from game.model.board import Board, Note, Pin, Snapshot, String, StringKind
+from game.model.board import NOTE_SIZE, Board, Note, Pin, Snapshot, String, StringKind
 from game.model.case import Dossier
 from game.model.match import Match
 from game.model.text import clean, one_line
@@ -72,8 +72,8 @@ def _pin_note(dossier: Dossier, board: Board, move: moves.PinNote) -> Board:
     if len(board.notes) >= limits.MOST_NOTES:
         raise Refusal("too_many_notes")
     note = Note(kind=move.kind, text=words(clean(move.text), limits.LONGEST_NOTE))
-    card = _unused("note", board.pins)
-    pin = layout.clear_spot(dossier, board, layout.within_reach(move.x, move.y))
+    card = _unused("note", {*board.pins, *dossier.cards})
+    pin = layout.clear_spot(dossier, board, layout.within_reach(move.x, move.y), NOTE_SIZE)
     return replace(board, pins=board.pins | {card: pin}, notes=board.notes | {card: note})
 
 

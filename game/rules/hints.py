@@ -2,10 +2,11 @@
 
 from game.assets import wording
 from game.model.board import Board
-from game.model.case import Case, Finding
+from game.model.case import PLOT, Case, File, Finding, Proof
 from game.model.match import Match, Notice
 from game.model.text import listed
 from game.rules.coverage import Judgement, judge
+from game.rules.leads import lead, next_to_find
 from game.rules.readings import Reader
 
 _SHARPEST = 2
@@ -19,8 +20,17 @@ def hint(case: Case, match: Match) -> tuple[str, Notice]:
     if wrong := [key for key, mark in judgement.marks.items() if mark == "mistaken"]:
         return _about_string(case, match, wrong[0])
     finding = nearest_missing(case, match.board, judgement)
+    if file := unfound(case, match.board, finding):
+        assert file.found, "a file that starts on the board is never missing from it"
+        way, slots = lead(case, file.found, match.board.pins)
+        sharpness = min(match.hinted.count(file.id), _SHARPEST)
+        return file.id, _notice(
+            match, wording("inquiry")["hint"][way][sharpness].format(**slots), ()
+        )
     topic = f"{finding.kind}:{finding.suspect}"
-    return topic, _notice(match, *about_finding(case, finding, match.hinted.count(topic)))
+    return topic, _notice(
+        match, *_about_finding(case, match.board, finding, match.hinted.count(topic))
+    )
 
 
 def nearest_missing(case: Case, board: Board, judgement: Judgement) -> Finding:
@@ -35,8 +45,21 @@ def nearest_missing(case: Case, board: Board, judgement: Judgement) -> Finding:
     return min((finding for finding, met in findings if not met), key=distance)
 
 
-def about_finding(case: Case, finding: Finding, sharpness: int) -> tuple[str, tuple[str, ...]]:
-    proof = finding.proofs[0]
+def proof_to_hand(board: Board, finding: Finding) -> Proof:
+    """The best proof whose cards are all on the board, or failing that the best."""
+    return min(finding.proofs, key=lambda proof: any(c not in board.pins for c in proof.cards))
+
+
+def unfound(case: Case, board: Board, finding: Finding) -> File | None:
+    """The file to go after next, if the finding, or the time of the crime, still lacks one."""
+    timing = [card for step in case.solution.crime for card in step.cards if card != PLOT]
+    return next_to_find(case, board.pins, [*timing, *proof_to_hand(board, finding).cards])
+
+
+def _about_finding(
+    case: Case, board: Board, finding: Finding, sharpness: int
+) -> tuple[str, tuple[str, ...]]:
+    proof = proof_to_hand(board, finding)
     sharpness = min(sharpness, _SHARPEST)
     text = wording("notices")["hint"][finding.kind][sharpness].format(
         name=case.title_of(finding.suspect),

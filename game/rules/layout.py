@@ -34,8 +34,8 @@ def graph_of(board: Board) -> "nx.MultiDiGraph[str]":
 
 
 def opening_board(dossier: Dossier) -> Board:
-    heap = Board(pins={card: Pin(x=0.0, y=0.0) for card in dossier.cards})
-    return Board(pins=tidied(dossier, heap))
+    cards = [*dossier.characters, *(file for file in dossier.files if file.found is None)]
+    return Board(pins=tidied(dossier, Board(pins={card.id: Pin(x=0.0, y=0.0) for card in cards})))
 
 
 def tidied(dossier: Dossier, board: Board) -> dict[str, Pin]:
@@ -49,14 +49,14 @@ def tidied(dossier: Dossier, board: Board) -> dict[str, Pin]:
     return board.pins | {card: _jittered(card, seats[card]) for card in loose}
 
 
-def clear_spot(dossier: Dossier, board: Board, near: Point) -> Pin:
-    """The closest place to `near` at which a new note covers nothing."""
+def clear_spot(dossier: Dossier, board: Board, near: Point, size: Point) -> Pin:
+    """The closest place to `near` at which a new card covers nothing."""
     taken = [(pin, size_of(dossier, card)) for card, pin in board.pins.items()]
     spots = (within_reach(*point) for point in _spiral(near))
     return next(
         Pin(x=x, y=y)
         for x, y in spots
-        if not any(_overlap((x, y), NOTE_SIZE, pin, size) for pin, size in taken)
+        if not any(_overlap((x, y), size, pin, other) for pin, other in taken)
     )
 
 
@@ -67,7 +67,8 @@ def within_reach(x: float, y: float) -> Point:
 def _sprung(dossier: Dossier, board: Board) -> dict[str, Point]:
     """Only what the player can see pulls: their strings, and whose words a file holds."""
     graph = nx.Graph(graph_of(board))
-    graph.add_edges_from(((f.author, f.id) for f in dossier.files if f.author), weight=1.5)
+    spoken = [(f.author, f.id) for f in dossier.files if f.author and f.id in board.pins]
+    graph.add_edges_from(spoken, weight=1.5)
     for victim in (person for person in dossier.characters if person.role == "victim"):
         graph.add_edges_from(((victim.id, other.id) for other in dossier.suspects), weight=0.6)
     scale = max(_PITCH) * math.sqrt(len(graph)) / 2

@@ -7,4 +7,6 @@ OPEN_CARDS = 2
 LONGEST_NOTE = 500
 LONGEST_LABEL = 60
 LONGEST_NAME = 40
+LONGEST_QUESTION = 300
+MISSTEP_SECONDS = 20.0
 MOST_NOTES = 400  # From 500 cards on, networkx needs scipy for a spring layout.

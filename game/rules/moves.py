@@ -143,6 +143,37 @@ class Review:
 
 
 @dataclass(frozen=True)
+class Search:
+    spot: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    """`words` are what the player typed, and `question` what they were taken for, if anything.
+
+    `voiced` is a language model's wording of the answer, already checked.
+    """
+
+    person: str
+    question: str | None
+    words: str = ""
+    voiced: str = ""
+
+
+@dataclass(frozen=True)
+class Confront:
+    person: str
+    file: str
+
+
+@dataclass(frozen=True)
+class Confide:
+    """Choose the one character of this match who may talk freely."""
+
+    person: str
+
+
+@dataclass(frozen=True)
 class Tick:
     seconds: float
 
@@ -186,6 +217,10 @@ Move = (
     | SeeNotices
     | AskHint
     | Review
+    | Search
+    | Ask
+    | Confront
+    | Confide
     | Tick
     | Pause
     | CallItANight
@@ -205,7 +240,12 @@ class Ended:
     outcome: Outcome
 
 
-Event = Notified | Ended
+@dataclass(frozen=True)
+class Discovered:
+    file: str
+
+
+Event = Notified | Discovered | Ended
 
 Reason = Literal[
     "match_over",
@@ -227,6 +267,12 @@ Reason = Literal[
     "nothing_to_redo",
     "files_unread",
     "already_late",
+    "no_such_spot",
+    "already_searched",
+    "cannot_talk",
+    "no_such_question",
+    "already_shown",
+    "already_chosen",
 ]
 
 

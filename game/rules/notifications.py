@@ -9,6 +9,7 @@ from game.model.case import Case
 from game.model.match import Match, Notice
 from game.rules import hints
 from game.rules.coverage import Judgement, judge
+from game.rules.leads import lead
 
 SHARES = (0.2, 0.36, 0.52, 0.68)
 
@@ -41,8 +42,12 @@ def _tip(case: Case, match: Match, judgement: Judgement) -> Notice:
     if judgement.complete:
         return Notice(kind="tip", text=lines["complete"], elapsed=match.elapsed)
     finding = hints.nearest_missing(case, match.board, judgement)
+    if (missing := hints.unfound(case, match.board, finding)) and missing.found:
+        way, slots = lead(case, missing.found, match.board.pins)
+        text = wording("inquiry")["tip"][way].format(**slots)
+        return Notice(kind="tip", text=text, elapsed=match.elapsed)
     files = {file.id for file in case.files if not file.author}
-    proof = finding.proofs[0]
+    proof = hints.proof_to_hand(match.board, finding)
     useful = [card for card in dict.fromkeys((*proof.keys, *proof.cards)) if card in files]
     useful = useful or list(proof.keys)
     pointed_at = [card for notice in match.notices if notice.kind == "tip" for card in notice.cards]

@@ -9,9 +9,9 @@ from game.model.board import Snapshot
 from game.model.case import Case
 from game.model.match import Match, Notice, Submitting
 from game.model.text import clean, one_line
-from game.rules import accusation, board, clock, hints, history, layout, limits, moves
+from game.rules import accusation, board, clock, hints, history, inquiry, layout, limits, moves
 from game.rules.coverage import judge
-from game.rules.moves import Ended, Event, Move, Notified, Refusal
+from game.rules.moves import Discovered, Ended, Event, Move, Notified, Refusal
 
 # These change only how the match is shown, which a resized window may need at any time.
 _ALWAYS_ALLOWED = (moves.Pause, moves.LookAt, moves.SeeNotices)
@@ -32,6 +32,9 @@ def apply(case: Case, match: Match, move: Move) -> tuple[Match, tuple[Event, ...
     _require_turn(match, move)
     after = _made(case, match, move)
     events: list[Event] = [Notified(notice) for notice in after.notices[len(match.notices) :]]
+    if after.board is not match.board:
+        fresh = after.board.pins.keys() - match.board.pins.keys()
+        events += [Discovered(file.id) for file in case.files if file.id in fresh]
     if after.outcome:
         events.append(Ended(after.outcome))
     return replace(after, version=match.version + 1), tuple(events)
@@ -75,6 +78,14 @@ def _made(case: Case, match: Match, move: Move) -> Match:
             return replace(match, hinted=(*match.hinted, topic), notices=(*match.notices, hint))
         case moves.Review():
             return _review(case, match)
+        case moves.Search(spot):
+            return inquiry.search(case, match, spot)
+        case moves.Ask():
+            return inquiry.ask(case, match, move)
+        case moves.Confront(person, file):
+            return inquiry.confront(case, match, person, file)
+        case moves.Confide(person):
+            return inquiry.confide(case, match, person)
         case moves.Tick(seconds):
             return clock.advance(case, match, max(0.0, seconds))
         case moves.Pause(paused):

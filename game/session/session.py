@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from game.model.case import Case, Solution
 from game.model.match import Match
-from game.rules import accusation, coverage, play
-from game.rules.moves import Move, Reason, Refusal, Tick
+from game.rules import accusation, coverage, inquiry, play
+from game.rules.moves import Discovered, Move, Reason, Refusal, Tick
 from game.session.bus import Bus, Saved, SaveFailed
 from game.storage.saves import Saves, Slot
 
@@ -23,14 +23,18 @@ class Debrief:
 
 
 class Session:
-    """`bus` announces `Notified`, `Ended`, `Saved` and `SaveFailed`."""
+    """`bus` announces `Notified`, `Discovered`, `Ended`, `Saved` and `SaveFailed`.
+
+    `dossier` holds the files found so far, and every file once the match is over.
+    """
 
     def __init__(self, case: Case, match: Match, slot: Slot, *, recovered: bool = False) -> None:
-        self.dossier = case.dossier()
+        self.dossier = case.dossier(None if match.outcome else match.board.pins)
         self.match = match
         self.bus = Bus()
         self.recovered = recovered  # The save was damaged, and this is its previous copy.
         self.save_error: str | None = None  # Why the last save failed, if it did.
+        self.waiting = False  # The clock stands still while a language model is awaited.
         self._case = case
         self._slot = slot
         self._saved: Match | None = None
@@ -66,7 +70,10 @@ class Session:
             self.match, events = play.apply(self._case, self.match, move)
         except Refusal as refusal:
             return refusal.reason
+        if any(isinstance(event, Discovered) for event in events):
+            self.dossier = self._case.dossier(self.match.board.pins)
         if self.match.outcome:
+            self.dossier = self._case.dossier()
             self.save()
         for event in events:
             self.bus.announce(event)
@@ -74,7 +81,7 @@ class Session:
 
     def tick(self, seconds: float) -> None:
         """Call every frame, paused or not, with the real time since the last call."""
-        self.play(Tick(seconds if seconds <= LONGEST_FRAME else 0.0))
+        self.play(Tick(seconds if seconds <= LONGEST_FRAME and not self.waiting else 0.0))
         self._since_save += seconds
         if self._since_save >= AUTOSAVE_SECONDS:
             self.save()
@@ -102,6 +109,10 @@ class Session:
     def may_accuse(self) -> bool:
         """This judges the board: ask when the board changes, and about once a second."""
         return accusation.allowed(self._case, self.match)
+
+    def scripted_answer(self, person: str, question: str | None) -> str:
+        """What `Ask` would bring, for a language model to put into its own words."""
+        return inquiry.scripted_answer(self._case, self.match, person, question)
 
     def debrief(self) -> Debrief:
         if not self.match.outcome:

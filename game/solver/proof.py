@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.model.case import Case, Evening, Finding, FindingKind
+from game.rules.leads import reachable
 from game.solver import form, telling
 from game.solver.arguments import Sighting, derive
 from game.solver.findings import findings
@@ -22,18 +23,25 @@ class Unsound(Exception):
 def proven(case: Case, truth: Evening | None = None) -> Case:
     """The case with its findings derived afresh. Raises `Unsound`.
 
-    The solver sees only the dossier. The stated culprit, and the `truth` if it is given, are just
+    The solver sees only the files that can be found. The stated culprit, and the `truth` if it is given, are just
     what its answer is held against.
     """
-    dossier, culprit = case.dossier(), case.solution.culprit
+    cards, culprit = reachable(case), case.solution.culprit
+    dossier = case.dossier(cards)
+    lost = [f"Nobody can find “{file.title}”." for file in case.files if file.id not in cards]
     faults = form.faults(dossier)
+    faults += [
+        f"{case.title_of(p)} talks, and has no script."
+        for p in case.talkers
+        if p not in case.scripts
+    ]
     accomplice, suspects = case.solution.accomplice, [person.id for person in dossier.suspects]
     if culprit not in suspects:
         faults.append(f"The culprit, “{culprit}”, is not one of the suspects.")
     if accomplice is not None and (accomplice not in suspects or accomplice == culprit):
         faults.append(f"The accomplice, “{accomplice}”, is not one of the other suspects.")
     if faults:
-        raise Unsound(faults)
+        raise Unsound(faults + lost)
 
     program = Program(dossier)
     arguments = derive(program)
@@ -42,7 +50,7 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
     if truth:
         reasons += _untruths(case, arguments.accepted, truth)
     if reasons:
-        raise Unsound(reasons)
+        raise Unsound(reasons + lost)
 
     wanted: list[tuple[FindingKind, str]] = [
         ("clears", suspect) for suspect in suspects if suspect not in (culprit, accomplice)

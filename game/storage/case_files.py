@@ -20,10 +20,10 @@ def read_case(path: Path) -> Case:
     """A well-formed case, not yet proven. Raises `Unreadable`."""
     try:
         data = _cleaned(json.loads(path.read_bytes()))
-        versions = msgspec.convert(data, _Versions)
+        versions = msgspec.convert(data, _Versions, strict=False)
         if versions.format > CASE_FORMAT or versions.rules > RULES_VERSION:
             raise TooNew(f"{path.name} was made by a newer version of Red String.")
-        return msgspec.convert(data, Case)
+        return msgspec.convert(data, Case, strict=False)
     except OSError as error:
         raise Unreadable(f"{path} cannot be read: {error.strerror}.") from error
     except msgspec.ValidationError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.assets import wording
 from game.model.case import Case, Dossier
+from game.rules.leads import how_found
 
 
 def dossier_text(dossier: Dossier) -> str:
@@ -19,7 +20,9 @@ def dossier_text(dossier: Dossier) -> str:
         parts.append(f"{person.name}, {person.role}. {person.job}. {person.text}")
     parts.append(f"## {words['files']}")
     for number, file in enumerate(dossier.files, start=1):
-        parts.append(f"### {number}. {file.title} ({file.kind})\n{file.text}")
+        parts.append(
+            f"### {number}. {file.title} ({file.kind}; {how_found(dossier, file)})\n{file.text}"
+        )
     return "\n\n".join(parts)
 
 

@@ -69,6 +69,7 @@ def test_a_proof_wins_and_spraying_does_not(theme, difficulty):
     for case in cases(theme, difficulty)[:2]:
         careful, spraying = Table(case), Table(case)
         careful.solve()
+        spraying.find_everything()
         for file, suspect, kind in product(
             case.files, case.suspects, ("clears", "contradicts", "motive")
         ):

@@ -1,0 +1,100 @@
+"""The second act: how files are found, and what people say when they are questioned."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Furniture = Literal[
+    "desk", "table", "chair", "sofa", "bed", "shelves", "cabinet", "chest", "crate", "bin",
+    "coats", "fireplace", "piano", "plant", "machine", "screen", "sink", "noticeboard", "vehicle",
+    "statue",
+]  # fmt: skip
+
+
+class _Found(Struct, frozen=True, tag_field="by"):
+    pass
+
+
+class Searching(_Found, frozen=True, tag="searching"):
+    spot: str
+
+
+class Asking(_Found, frozen=True, tag="asking"):
+    person: str
+    question: str
+
+
+class Confronting(_Found, frozen=True, tag="confronting"):
+    """Show the person any one of these files."""
+
+    person: str
+    files: tuple[str, ...]
+
+
+class Following(_Found, frozen=True, tag="following"):
+    """It arrives with another file, whose author may add a `remark`."""
+
+    file: str
+    remark: str = ""
+
+
+Found = Searching | Asking | Confronting | Following
+
+
+class Spot(Struct, frozen=True, kw_only=True):
+    """Something to search. `nothing` is what turns up in it when no file does."""
+
+    id: str
+    room: str
+    kind: Furniture
+    name: str
+    nothing: str
+
+
+class Answer(Struct, frozen=True, kw_only=True):
+    """Of the answers to one question, the last whose `after` file has been found is given."""
+
+    question: str
+    text: str
+    after: str | None = None
+
+
+class Admission(Struct, frozen=True, kw_only=True):
+    """What is said on being shown one of these files, when it makes no new card."""
+
+    files: tuple[str, ...]
+    text: str
+
+
+class Script(Struct, frozen=True, kw_only=True):
+    """All that one living character can say. `shrugs` meet a file that proves nothing."""
+
+    answers: tuple[Answer, ...]
+    admissions: tuple[Admission, ...] = ()
+    brush_offs: Annotated[tuple[str, ...], Meta(min_length=1)]
+    shrugs: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Message(Struct, frozen=True, kw_only=True):
+    """One bubble of a chat.
+
+    The player's has the `question` that it was taken for, or the file `shown`. A character's has
+    the `cards` that it put on the board, the seconds that it `cost`, and is `voiced` if a language
+    model worded it.
+    """
+
+    mine: bool
+    text: str
+    question: str | None = None
+    shown: str | None = None
+    cards: tuple[str, ...] = ()
+    cost: float = 0.0
+    voiced: bool = False
+
+
+class Rummage(Struct, frozen=True, kw_only=True):
+    """What came of searching a spot. It is `warm` if the room still held something else."""
+
+    cards: tuple[str, ...] = ()
+    cost: float = 0.0
+    warm: bool = False

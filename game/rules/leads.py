@@ -1,0 +1,76 @@
+"""How to come by a file that is not yet on the board."""
+
+from collections.abc import Collection, Container
+
+from game.assets import wording
+from game.model.case import Dossier, File
+from game.model.inquiry import Asking, Confronting, Following, Found, Searching
+from game.rules.questions import questions
+
+
+def reachable(dossier: Dossier, barred: tuple[type, ...] = ()) -> set[str]:
+    """Every card that can come to be on the board, without finding any in the `barred` ways."""
+    cards = {person.id for person in dossier.characters}
+    while fresh := {
+        file.id
+        for file in dossier.files
+        if file.id not in cards and not isinstance(file.found, barred)
+        if _is_ripe(dossier, file.found, cards)
+    }:
+        cards |= fresh
+    return cards
+
+
+def next_to_find(dossier: Dossier, pinned: Collection[str], wanted: Collection[str]) -> File | None:
+    """The file to go after now, on the way to having all of `wanted`."""
+    files = {file.id: file for file in dossier.files}
+    missing = [card for card in wanted if card not in pinned]
+    for card in missing:  # The list grows, by whatever each file waits on.
+        how = files[card].found
+        if not isinstance(how, Following) and _is_ripe(dossier, how, pinned):
+            return files[card]
+        missing += [other for other in _waits_on(how) if other in files and other not in missing]
+    return None
+
+
+def lead(dossier: Dossier, how: Found, pinned: Container[str]) -> tuple[str, dict[str, str]]:
+    """The key of the wording that tells of a way to find a file, and what fills it."""
+    match how:
+        case Searching(spot_id):
+            spot = next(spot for spot in dossier.plan.spots if spot.id == spot_id)
+            return "searching", {"room": dossier.names[spot.room], "spot": spot.name}
+        case Asking(person, question):
+            asked = questions(dossier, person)[question]
+            return "asking", {"name": dossier.title_of(person), "question": asked}
+        case Confronting(person, files):
+            title = dossier.title_of(next(file for file in files if file in pinned))
+            return "confronting", {"name": dossier.title_of(person), "title": title}
+        case Following(file):
+            return "following", {"title": dossier.title_of(file)}
+
+
+def how_found(dossier: Dossier, file: File) -> str:
+    words, cards = wording("inquiry")["found"], reachable(dossier)
+    if file.found is None or file.id not in cards:
+        return str(words["start" if file.found is None else "never"])
+    key, slots = lead(dossier, file.found, cards)
+    return str(words[key].format(**slots))
+
+
+def _waits_on(how: Found | None) -> tuple[str, ...]:
+    if isinstance(how, Confronting):
+        return how.files
+    return (how.file,) if isinstance(how, Following) else ()
+
+
+def _is_ripe(dossier: Dossier, how: Found | None, cards: Container[str]) -> bool:
+    match how:
+        case Searching(spot):
+            return any(each.id == spot for each in dossier.plan.spots)
+        case Asking(person, question):
+            return person in dossier.talkers and question in questions(dossier, person)
+        case Confronting(person, files):
+            return person in dossier.talkers and any(file in cards for file in files)
+        case Following(file):
+            return file in cards
+    return True
