@@ -196,5 +196,5 @@ class Case(Dossier, frozen=True, kw_only=True):
     def dossier(self, pinned: Container[str] | None = None) -> Dossier:
         """With `pinned`, only the files among them."""
         fields = {name: getattr(self, name) for name in Dossier.__struct_fields__}
-        files = tuple(file for file in self.files if pinned is None or file.id in pinned)
-        return Dossier(**fields | {"files": files})
+        fields["files"] = tuple(file for file in self.files if pinned is None or file.id in pinned)
+        return Dossier(**fields)

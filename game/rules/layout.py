@@ -34,8 +34,9 @@ def graph_of(board: Board) -> "nx.MultiDiGraph[str]":
 
 
 def opening_board(dossier: Dossier) -> Board:
-    cards = [*dossier.characters, *(file for file in dossier.files if file.found is None)]
-    return Board(pins=tidied(dossier, Board(pins={card.id: Pin(x=0.0, y=0.0) for card in cards})))
+    hidden = {file.id for file in dossier.files if file.found}
+    cards = [card for card in dossier.cards if card not in hidden]
+    return Board(pins=tidied(dossier, Board(pins={card: Pin(x=0.0, y=0.0) for card in cards})))
 
 
 def tidied(dossier: Dossier, board: Board) -> dict[str, Pin]:

@@ -23,8 +23,8 @@ class Unsound(Exception):
 def proven(case: Case, truth: Evening | None = None) -> Case:
     """The case with its findings derived afresh. Raises `Unsound`.
 
-    The solver sees only the files that can be found. The stated culprit, and the `truth` if it is given, are just
-    what its answer is held against.
+    The solver sees only the files that can be found. The stated culprit, and the `truth` if it is
+    given, are just what its answer is held against.
     """
     cards, culprit = reachable(case), case.solution.culprit
     dossier = case.dossier(cards)

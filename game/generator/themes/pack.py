@@ -3,23 +3,14 @@
 Each docstring says what its lines must tell the player, for the solver will assume that they do.
 """
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import networkx as nx
 from msgspec import Meta, Struct
 
 from game.generator.lines import Line
+from game.generator.themes.parts import Part, Phrase, Plenty, Several, Some
 from game.model.case import FileKind, Gender
-
-T = TypeVar("T")
-Some = Annotated[tuple[T, ...], Meta(min_length=1)]
-Several = Annotated[tuple[T, ...], Meta(min_length=3)]
-Plenty = Annotated[tuple[T, ...], Meta(min_length=8)]
-Phrase = Annotated[str, Line(9)]  # Fits inside a sentence, with its article: "the stable clock".
-
-
-class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
 
 
 class Form(Part, frozen=True, kw_only=True):
@@ -132,12 +123,14 @@ class Grudge(Part, frozen=True, kw_only=True):
 class Secret(Part, frozen=True, kw_only=True):
     """A small lie. Asked about `room`, in `denial` they say that they were not in it that day.
 
-    `seen` is a log entry that has them there, hours before the crime. `truth` is for the ending.
+    `seen` is a log entry that has them there, hours before the crime. Asked again, they own up in
+    `admits`, which names no time. `truth` is for the ending.
     """
 
     room: str
     denial: Annotated[str, Line(16)]
     seen: Annotated[str, Line(14, "name", "person")]
+    admits: Annotated[str, Line(20)] | None = None
     truth: Annotated[str, Line(28, "name|first|last", "person")]
 
 
