@@ -14,6 +14,7 @@ from game.ui.emblem import emblem
 _FRAME_RATE = 60
 _IDLE_MILLISECONDS = 100
 _USUAL = (1280, 720)
+_TRIMMINGS = (16, 80)  # Room for the window's borders and title bar, and for a task bar.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -60,10 +61,11 @@ def _open_window(game: Game) -> None:
 
 
 def _opening_size() -> tuple[int, int]:
-    """The usual size, or on a large desktop most of it."""
+    """Most of a large desktop. On a small one, as much of the usual size as fits."""
     width, height = pygame.display.get_desktop_sizes()[0]
     growth = max(1.0, 0.84 * min(width / _USUAL[0], height / _USUAL[1]))
-    return round(_USUAL[0] * growth), round(_USUAL[1] * growth)
+    most = width - _TRIMMINGS[0], height - _TRIMMINGS[1]
+    return min(round(_USUAL[0] * growth), most[0]), min(round(_USUAL[1] * growth), most[1])
 
 
 def _loop(game: Game) -> None:

@@ -17,7 +17,6 @@ from game.ui.fields import Field
 from game.ui.lettering import BODY, SMALL, TITLE, Style
 
 BEAT = 1.8  # Seconds between the name and the verdict.
-_NOBODY = ""
 
 
 class AccusationScene(Popup):
@@ -27,8 +26,8 @@ class AccusationScene(Popup):
         self.turned_away = False
         self._suspects = {person.id: person for person in session.dossier.suspects}
         names = {person.id: person.name for person in self._suspects.values()}
-        options = {_NOBODY: self.say("accusation.choose")} | names
-        self._choice = Field("suspect", self._named or _NOBODY, options=options)
+        prompt = self.say("accusation.choose")
+        self._choice = Field("suspect", self._named or "", prompt=prompt, options=names)
         self.field = None if self._named else self._choice
         self._allowed = session.may_accuse()
         self._waited = 0.0
@@ -44,7 +43,7 @@ class AccusationScene(Popup):
 
     def key(self, chord: str) -> None:
         if self.field and chord in ("up", "down"):
-            order = list(self._choice.options)
+            order = ["", *self._choice.options]
             step = order.index(self._choice.value) + (1 if chord == "down" else -1)
             self._choice.value = order[step % len(order)]
 

@@ -152,7 +152,7 @@ class Corkboard:
         image.set_alpha(_FADED if card in picture.faded_cards else 255)
         canvas.place(image, placed.centre)
         if card in picture.reading:
-            canvas.border(placed.corners(1), placed.corners(5), "reading")
+            canvas.border(placed.corners(-1.5), placed.corners(4.5), "reading")
         elif card in picture.selected:
             canvas.border(placed.corners(3), placed.corners(5.5), "selected")
 

@@ -65,6 +65,20 @@ class _Entry(UITextEntryLine):
         self.cursor_has_moved_recently = True
 
 
+class _Dropdown(UIDropDownMenu):
+    """pygame_gui opens its list with one option chosen, and then that one cannot be clicked."""
+
+    def update(self, time_delta: float) -> None:
+        before = self.current_state
+        super().update(time_delta)
+        listing = getattr(self.current_state, "options_selection_list", None)
+        if listing and self.current_state is not before:
+            for option in listing.item_list:
+                option["selected"] = False
+                if option["button_element"]:
+                    option["button_element"].unselect()
+
+
 class Fields:
     """The pygame_gui element for the field of the scene on top."""
 
@@ -96,10 +110,12 @@ class Fields:
             return
         self._gui.draw_ui(canvas.surface)
         box = shown.box
+        if shown.options and not shown.value:  # pygame_gui has no way to show no choice.
+            canvas.fill(box.inflate(-3, -3), "paper_light")
+        if not shown.value:
+            canvas.text(shown.prompt, _PROMPT, (box.x + 15, box.centery), width=box.width - 24)
         if shown.options:
             canvas.icon("down", (box.right - 20, box.centery), 20, "ink_red", 2.4)
-        elif not shown.value:
-            canvas.text(shown.prompt, _PROMPT, (box.x + 15, box.centery), width=box.width - 24)
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was the field's alone."""
@@ -166,8 +182,8 @@ def _dropdown(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> UIDropDown
     """Options go by number, since pygame_gui refuses an id with a dot or a space in it."""
     labels = [_visible(one_line(words))[: shown.limit] or "?" for words in shown.options.values()]
     options: list[str | tuple[str, str]] = [(label, str(i)) for i, label in enumerate(labels)]
-    chosen = options[list(shown.options).index(shown.value)]
-    return UIDropDownMenu(options, chosen, area, manager=gui)
+    chosen = options[list(shown.options).index(shown.value) if shown.value else 0]
+    return _Dropdown(options, chosen, area, manager=gui)
 
 
 def _visible(text: str) -> str:

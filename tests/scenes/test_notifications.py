@@ -15,6 +15,34 @@ def test_a_notification_waits_and_does_not_interrupt_typing(launch, alcyon):
     assert player.sees(player.match.notices[0].text)
 
 
+def test_a_notification_folds_into_the_bell_unless_the_pointer_is_on_it(launch, alcyon):
+    player = launch(case=replace(alcyon, minutes=8))
+    player.wait_until(lambda: player.frame(2) and player.toasts)
+    player.settle()
+    player.move(player.controls["toast"].box.center)
+    player.wait(24, step=2)
+    assert len(player.toasts) == 1
+
+    player.move(player.cork())
+    player.wait(24, step=2)
+    assert (player.toasts, player.board_scene.toasts.news) == ([], 1)
+
+    player.click("notices")
+    player.settle()
+    assert player.board_scene.toasts.news == 0
+
+
+def test_what_the_player_asked_for_is_not_news(player):
+    player.click("hint")
+    player.click("review")
+    assert (len(player.toasts), player.board_scene.toasts.news) == (2, 0)
+
+    player.wait(24, step=2)
+
+    assert player.toasts == []
+    assert all(notice.seen for notice in player.match.notices)
+
+
 def test_a_sharper_hint_replaces_the_last_and_points_to_its_cards(player):
     player.click("hint")
     player.click("hint")

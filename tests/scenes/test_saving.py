@@ -168,6 +168,21 @@ def test_a_save_that_fails_on_the_way_out_is_reported(run, monkeypatch, capsys):
     assert "No space left on device" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1920, 1080)])
+def test_the_window_opens_small_enough_for_its_title_bar(run, monkeypatch, desktop):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    sizes = []
+
+    def measure_and_close():
+        sizes.append(pygame.display.get_window_size())
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    run(measure_and_close)
+
+    assert sizes[0][0] < desktop[0]
+    assert 600 < sizes[0][1] <= desktop[1] - 60
+
+
 def test_without_a_display_the_window_says_so(tmp_path, monkeypatch):
     pygame.display.quit()
     monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")

@@ -96,7 +96,7 @@ def test_an_unproven_accusation_reveals_nothing_and_leaves_the_match_open(player
 
 def test_the_dropdown_has_everyone_but_the_victim_and_answers_to_keys(player):
     player.press("a")
-    assert list(player.stage.top.field.options)[1:] == ["ida", "felix", "nora", "tom"]
+    assert list(player.stage.top.field.options) == ["ida", "felix", "nora", "tom"]
     assert player.controls["submit"].press is None
 
     player.press("down")

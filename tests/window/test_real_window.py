@@ -43,7 +43,7 @@ class Desktop:
         game = subprocess.Popen(command, env=self.env)
         self.games.append(game)
         window = eventually(lambda: self.do(f"search --onlyvisible --pid {game.pid}")).split()[-1]
-        self.do(f"windowfocus {window} mousemove 5 360")
+        self.do(f"windowmove {window} 0 0 windowfocus {window} mousemove 5 360 sleep 0.3")
         return game
 
     def do(self, commands):
@@ -61,7 +61,7 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x850x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         desktop = Desktop(f":{int(server.stdout.readline())}", tmp_path / "saves")
         yield desktop

@@ -68,7 +68,7 @@ class BoardScene(Scene):
         self.session.tick(seconds)
         changes = (
             self.desk.update(seconds),
-            self.toasts.update(seconds),
+            self.toasts.update(seconds, watched=self.stage.top is self),
             self.desk.corkboard.blurred and self in self.stage.visible,
             figures(self.session.match) != shown,
         )
@@ -97,7 +97,7 @@ class BoardScene(Scene):
             self._draw_pointing(canvas, picture)
         draw_frame(canvas, view, 7)
         self._reader.draw(canvas, FRect(view.topright, (whole.width - view.width, view.height)))
-        self._top_bar.draw(canvas)
+        self._top_bar.draw(canvas, self.toasts.news)
         self._tool_bar.draw(canvas)
         self.toasts.draw(canvas, view)
         if picture.carried:

@@ -1,4 +1,4 @@
-"""Notifications and warnings. They slide in at the board's corner, and wait to be put away."""
+"""Notifications and warnings. They slide in at a corner, and wait there or in the bell."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -18,24 +18,29 @@ from game.ui.lettering import CAPTION, Style
 
 _WIDTH = 350
 _MOST = 3
+_PATIENCE = 20.0  # Seconds before a notification folds away. A warning stays.
+_ASKED_FOR = ("hint", "review")
 _TEXT = Style("book", 15, leading=1.35)
 
 
 @dataclass(eq=False)
 class Toast:
-    """`away` is the share of its slide that is still to come."""
+    """`away` is how far it is slid out of sight, as a share. `held` is under the pointer."""
 
     kind: str
     heading: str
     text: str
     notice: Notice | None = None
     away: float = 1.0
+    age: float = 0.0
+    held: bool = False
 
 
 class Toasts:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.waiting: list[Toast] = []
+        self._folded: list[Notice] = []
         self._say = desk.stage.say
         self._failure: Toast | None = None
         session = desk.session
@@ -55,15 +60,33 @@ class Toasts:
         self.desk.stage.stale = True
         return self.waiting[-1]
 
-    def update(self, seconds: float) -> bool:
-        """Returns whether anything is sliding."""
+    @property
+    def news(self) -> int:
+        """How many notifications came unasked, and have been neither put away nor looked up."""
+        shown = [toast.notice for toast in self.waiting if toast.notice]
+        return sum(notice.kind not in _ASKED_FOR for notice in shown + self._folded)
+
+    def update(self, seconds: float, watched: bool) -> bool:
+        """Returns whether anything has moved. Only time for which the board is `watched` counts."""
         unseen = [notice for notice in self.desk.match.notices if not notice.seen]
-        kept = [toast for toast in self.waiting if not toast.notice or toast.notice in unseen]
-        changed = len(kept) != len(self.waiting) or any(toast.away for toast in kept)
-        self.waiting = kept
-        for toast in kept:
+        before = list(self.waiting)
+        self.waiting = [toast for toast in before if not toast.notice or toast.notice in unseen]
+        self._folded = [notice for notice in self._folded if notice in unseen]
+        moving = any(toast.away for toast in self.waiting)
+        for toast in self.waiting[-_MOST:]:
+            toast.age += seconds if watched and toast.notice and not toast.held else 0
+            self._slide(toast, seconds)
+        return moving or self.waiting != before
+
+    def _slide(self, toast: Toast, seconds: float) -> None:
+        if toast.age < _PATIENCE:
             toast.away = toast.away * (1 - ease(seconds * 0.8)) if toast.away > 0.004 else 0.0
-        return changed
+            return
+        toast.away += seconds * 4
+        if toast.away >= 1:
+            if toast.notice and toast.notice.kind not in _ASKED_FOR:
+                self._folded.append(toast.notice)
+            self._dismiss(toast)
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
         top = view.y + 16
@@ -78,7 +101,7 @@ class Toasts:
                 top = box.bottom + 8
 
     def _draw_toast(self, canvas: Canvas, box: FRect, toast: Toast) -> None:
-        canvas.offer(Control("toast", box))
+        toast.held = canvas.offer(Control("toast", box))
         canvas.shadow(box)
         canvas.paper(box, "paper_light")
         canvas.outline(box, "brass_dark")
@@ -100,7 +123,7 @@ class Toasts:
 
     def _dismiss(self, toast: Toast) -> None:
         self.waiting = [other for other in self.waiting if other is not toast]
-        if toast.notice and not any(other.notice for other in self.waiting):
+        if toast.notice and not self._folded and not any(other.notice for other in self.waiting):
             self.desk.play(SeeNotices())
 
     def _save_failed(self, event: SaveFailed) -> None:

@@ -29,11 +29,11 @@ class TopBar:
         self.say = desk.stage.say
         self._judged: tuple[Board, bool] | None = None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, news: int) -> None:
         stage, session, clock = self.stage, self.desk.session, clock_box(canvas)
         draw_bar(canvas, FRect(0, 0, canvas.box.width, BAR))
         tool(canvas, FRect(6, 4, 58, BAR - 8), "leave", partial(ask_to_leave, stage, session))
-        right = self._draw_tools(canvas, clock.left - 10)
+        right = self._draw_tools(canvas, clock.left - 10, news)
         self._draw_title(canvas, 76, right - 86)
         draw_clock(canvas, session.match)
         tool(
@@ -51,7 +51,7 @@ class TopBar:
             canvas.offer(Control("not_saved", FRect(left, 32, width, 18), tip=tip))
         canvas.text(line, DETAIL.sized(11).coloured(colour), (left, 41), width=width)
 
-    def _draw_tools(self, canvas: Canvas, right: float) -> float:
+    def _draw_tools(self, canvas: Canvas, right: float, news: int) -> float:
         desk, match = self.desk, self.desk.match
         free = FREE_REVIEWS - match.reviews
         night = "late" if is_late(match) else "ready" if all_read(desk.dossier, match) else "unread"
@@ -67,8 +67,8 @@ class TopBar:
             box = FRect(0, 4, tool_width(canvas, name), BAR - 8)
             box.right, right = right, right - box.width - 2
             tool(canvas, box, name, action, tip=tip)
-            if name == "notices" and (unseen := sum(not n.seen for n in match.notices)):
-                badge(canvas, (box.centerx + 14, box.y + 10), unseen)
+            if name == "notices" and news:
+                badge(canvas, (box.centerx + 14, box.y + 10), news)
         return right
 
     def _draw_accuse(self, canvas: Canvas, box: FRect) -> None:
