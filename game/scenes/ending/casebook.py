@@ -129,7 +129,7 @@ class Casebook:
         column.y = inner.y + 8
 
     def _title(self, card: str) -> str:
-        if card not in self.board.pins:
+        if card not in self.dossier.cards and card not in self.board.notes:
             return self.stage.say("proof.plot")
         return card_of(self.dossier, self.board, card).title
 
