@@ -20,7 +20,7 @@ from game.solver.proof import proven
 from tests.example_case import example_case
 
 FOUND = {
-    "8": Asking("nora", "where"),
+    "8": Asking("nora", ("where", "victim")),
     "11": Searching("stage-basket"),
     "12": Confronting("ida", ("11",)),
     "13": Following("12", "Ask the head waiter."),

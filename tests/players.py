@@ -13,7 +13,7 @@ def next_inquiry(case, pinned):
     if isinstance(how, Searching):
         return Search(how.spot)
     if isinstance(how, Asking):
-        return Ask(how.person, how.question)
+        return Ask(how.person, how.questions[0])
     return Confront(how.person, next(card for card in how.files if card in pinned))
 
 

@@ -20,8 +20,10 @@ class Searching(_Found, frozen=True, tag="searching"):
 
 
 class Asking(_Found, frozen=True, tag="asking"):
+    """Ask the person any one of these questions."""
+
     person: str
-    question: str
+    questions: tuple[str, ...]
 
 
 class Confronting(_Found, frozen=True, tag="confronting"):
@@ -60,10 +62,14 @@ class Answer(Struct, frozen=True, kw_only=True):
 
 
 class Admission(Struct, frozen=True, kw_only=True):
-    """What is said on being shown one of these files, when it makes no new card."""
+    """What is said on being shown one of these files, when it makes no new card.
+
+    Once said, it is also their answer to `question`.
+    """
 
     files: tuple[str, ...]
     text: str
+    question: str | None = None
 
 
 class Script(Struct, frozen=True, kw_only=True):

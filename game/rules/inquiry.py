@@ -1,5 +1,6 @@
 """Searching, asking and confronting: the moves that put new files on the board."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -43,6 +44,10 @@ def scripted_answer(case: Case, match: Match, person: str, question: str | None)
         for answer in script.answers
         if answer.question == question and answer.after in (None, *match.board.pins)
     ]
+    said = {message.text for message in match.chats.get(person, ()) if not message.mine}
+    answers += [
+        a.text for a in script.admissions if question and a.question == question and a.text in said
+    ]
     return answers[-1] if answers else _in_turn(script.brush_offs, match, person)
 
 
@@ -53,7 +58,13 @@ def ask(case: Case, match: Match, move: moves.Ask) -> Match:
         raise Refusal("no_such_question")
     typed = one_line(move.words) or offered.get(question or "", "")
     asked = Message(mine=True, text=words(typed, limits.LONGEST_QUESTION), question=question)
-    drawn = (file for file in case.files if file.found == Asking(person, question or ""))
+    drawn = (
+        file
+        for file in case.files
+        if isinstance(how := file.found, Asking)
+        and how.person == person
+        and question in how.questions
+    )
     match, cards = _find(case, match, drawn)
     voiced = clean(move.voiced).strip()
     reply = Message(mine=False, text=voiced or answer, cards=cards, voiced=bool(voiced))
@@ -92,7 +103,8 @@ def _change_story(case: Case, match: Match, person: str, statement: File) -> Mat
     remarks = [
         f.found.remark for f in case.files if f.id in cards and isinstance(f.found, Following)
     ]
-    said = "\n".join(line.strip("“”") for line in [*statement.text.split("\n"), *remarks] if line)
+    speech = re.findall(r"“(.*?)”", statement.text, re.DOTALL) or [statement.text]
+    said = "\n".join(filter(None, [*speech, *remarks]))
     return _say(match, person, Message(mine=False, text=said, cards=cards))
 
 

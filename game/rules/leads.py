@@ -39,8 +39,9 @@ def lead(dossier: Dossier, how: Found, pinned: Container[str]) -> tuple[str, dic
         case Searching(spot_id):
             spot = next(spot for spot in dossier.plan.spots if spot.id == spot_id)
             return "searching", {"room": dossier.names[spot.room], "spot": spot.name}
-        case Asking(person, question):
-            asked = questions(dossier, person)[question]
+        case Asking(person, wanted):
+            offered = questions(dossier, person)
+            asked = next(offered[question] for question in wanted if question in offered)
             return "asking", {"name": dossier.title_of(person), "question": asked}
         case Confronting(person, files):
             title = dossier.title_of(next(file for file in files if file in pinned))
@@ -67,8 +68,8 @@ def _is_ripe(dossier: Dossier, how: Found | None, cards: Container[str]) -> bool
     match how:
         case Searching(spot):
             return any(each.id == spot for each in dossier.plan.spots)
-        case Asking(person, question):
-            return person in dossier.talkers and question in questions(dossier, person)
+        case Asking(person, wanted):
+            return person in dossier.talkers and bool(questions(dossier, person).keys() & wanted)
         case Confronting(person, files):
             return person in dossier.talkers and any(file in cards for file in files)
         case Following(file):
