@@ -1,4 +1,4 @@
-"""The corkboard. Positions are card centres, in board units: pixels at 100% zoom."""
+"""The corkboard. Positions are card centres, in board units: points at 100% zoom."""
 
 from typing import Literal
 
@@ -62,7 +62,7 @@ class Snapshot(Data, frozen=True, kw_only=True):
 
 
 class Camera(Data, frozen=True, kw_only=True):
-    """The board point at the middle of the view, and screen pixels to a board unit."""
+    """The board point at the middle of the view, and interface points to a board unit."""
 
     x: float
     y: float

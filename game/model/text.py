@@ -31,6 +31,12 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+def folded(text: str) -> str:
+    """For comparing: no capitals, accents, curly apostrophes or extra spaces."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -1,13 +1,13 @@
 """Which cards and strings the player's filters let through."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 import networkx as nx
 
 from game.model.board import Board, CardKind, Filters
 from game.model.case import Character, Dossier
+from game.model.text import folded
 from game.rules.layout import graph_of
 
 
@@ -32,8 +32,8 @@ def passing(dossier: Dossier, board: Board, filters: Filters) -> Passing:
         cards &= {end for string in strings.values() for end in string.ends}
     if filters.person and filters.person in dossier.cards:
         cards &= _about(dossier, board, filters.person, faces)
-    if wanted := _folded(filters.text):
-        labelled = {end for s in strings.values() if wanted in _folded(s.label) for end in s.ends}
+    if wanted := folded(filters.text):
+        labelled = {end for s in strings.values() if wanted in folded(s.label) for end in s.ends}
         cards &= labelled | {card for card, (_, text) in faces.items() if wanted in text}
     return Passing(
         frozenset(cards),
@@ -43,23 +43,18 @@ def passing(dossier: Dossier, board: Board, filters: Filters) -> Passing:
 
 def _face(dossier: Dossier, board: Board, card: str) -> tuple[CardKind, str]:
     if note := board.notes.get(card):
-        return note.kind, _folded(note.text)
+        return note.kind, folded(note.text)
     shown = dossier.cards[card]
     if isinstance(shown, Character):
-        return "character", _folded(f"{shown.name} {shown.job} {shown.text}")
-    return shown.kind, _folded(f"{shown.title} {shown.text}")
+        return "character", folded(f"{shown.name} {shown.job} {shown.text}")
+    return shown.kind, folded(f"{shown.title} {shown.text}")
 
 
 def _about(
     dossier: Dossier, board: Board, person: str, faces: dict[str, tuple[CardKind, str]]
 ) -> set[str]:
     """A person's words, whatever is tied to them, and whatever names them outright."""
-    name = _folded(dossier.title_of(person)).split()
+    name = folded(dossier.title_of(person)).split()
     names = {*name[-2:]}
     naming = {card for card, (_, text) in faces.items() if names & set(re.findall(r"\w+", text))}
     return {person, *dossier.words_of(person), *nx.all_neighbors(graph_of(board), person), *naming}
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())

@@ -1,0 +1,81 @@
+"""The player's settings. They are a plain file, so they never hold a key."""
+
+import re
+from itertools import count
+from pathlib import Path
+from uuid import uuid4
+
+from game.assets import wording
+from game.model.case import Data
+from game.model.text import one_line
+from game.storage import envelope
+from game.storage.errors import Damaged, Unreadable
+
+SETTINGS_FORMAT = 1
+
+
+class Settings(Data, frozen=True):
+    """A language model is used only once `model` names one."""
+
+    model: str = ""
+    address: str = ""
+    everyone_talks: bool = False
+
+
+class _Header(Data, frozen=True):
+    pass
+
+
+class SecretInAddress(OSError, ValueError):
+    """An OSError, so that it is shown like any other save that fails."""
+
+
+def holds_secret(address: str) -> bool:
+    """Whether it has a user or a query, the two places where an address carries a password."""
+    return bool(re.search(r"^(?:\w+://)?[^/]*@|:[^/]\S*@|[?#]", one_line(address)))
+
+
+def load_settings(folder: Path) -> Settings:
+    """Raises `Unreadable` with words for the player."""
+    path = _path(folder)
+    try:
+        stored = envelope.read_body(path, SETTINGS_FORMAT, Settings)
+    except Unreadable as error:
+        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            return Settings()
+        raise
+    return _cleaned(stored)
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    """Raises `OSError`. A damaged file is set aside; a newer one stays, and the save fails."""
+    if holds_secret(settings.address):
+        raise SecretInAddress(wording("voice")["failure"]["secret_in_address"])
+    path = _path(folder)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{uuid4().hex}.tmp")
+    try:
+        envelope.write_durably(draft, envelope.seal(SETTINGS_FORMAT, _Header(), _cleaned(settings)))
+        _make_way(folder)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _path(folder: Path) -> Path:
+    return folder / "settings" / "settings.msgpack"
+
+
+def _cleaned(settings: Settings) -> Settings:
+    return Settings(one_line(settings.model), one_line(settings.address), settings.everyone_talks)
+
+
+def _make_way(folder: Path) -> None:
+    try:
+        load_settings(folder)
+    except Damaged:
+        path = _path(folder)
+        places = (path.with_name(f"damaged-{number}.msgpack") for number in count(1))
+        path.replace(next(place for place in places if not place.exists()))
+    except Unreadable as error:
+        raise OSError(str(error)) from error
