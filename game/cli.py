@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from game import __version__
@@ -13,11 +15,16 @@ from game.generator.dealing import fresh_code
 from game.generator.pipeline import NoCase, generate
 from game.generator.themes import FaultyPack, themes
 from game.model.case import DIFFICULTIES, Case
+from game.session.questioning import question
 from game.solver.proof import Unsound, proven
 from game.storage.case_files import read_case, to_json
 from game.storage.errors import Unreadable
 from game.storage.saves import Saves, default_folder, read_save
+from game.storage.settings import load_settings
 from game.storage.transcript import dossier_text, solution_text
+from game.voice.client import Client
+from game.voice.endpoint import endpoint_for
+from game.voice.keys import Keys
 
 OTHER_VERSION = "That code is from another version of Red String, so this case may differ."
 
@@ -50,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_play)
     parser.add_argument("--version", action="version", version=f"Red String {__version__}")
     parser.add_argument("--saves", type=Path, metavar="DIR", help="keep saved matches here")
+    parser.add_argument("--model", metavar="NAME", help="a language model to voice the characters")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--case", metavar="CODE|FILE", help="go straight into a new match")
     start.add_argument("--resume", action="store_true", help="go into the latest match")
@@ -69,6 +77,20 @@ def _parser() -> argparse.ArgumentParser:
     checking = commands.add_parser("check", help="prove a case file, or open a save")
     checking.set_defaults(run=_check)
     checking.add_argument("file", type=Path, metavar="FILE")
+
+    asking = commands.add_parser("ask", help="question a character", allow_abbrev=False)
+    asking.set_defaults(run=_ask)
+    asking.add_argument("case", metavar="CODE|FILE")
+    asking.add_argument("character", metavar="CHARACTER_ID")
+    # Suppressed, so that one given before the command is not overwritten.
+    asking.add_argument("--model", metavar="NAME", default=argparse.SUPPRESS, help="their voice")
+    asking.add_argument(
+        "--saves",
+        type=Path,
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="where the settings are",
+    )
     return parser
 
 
@@ -110,6 +132,30 @@ def _check(options: argparse.Namespace) -> int:
         print("Unsound:", *(f"- {reason}" for reason in unsound.reasons), sep="\n")
         return 1
     print("The save opens whole." if is_save else "Sound: the files prove one culprit.")
+    return 0
+
+
+def _ask(options: argparse.Namespace) -> int:
+    case, _ = _chosen_case(options.case)
+    if options.character not in case.talkers:
+        talkers = ", ".join(case.talkers) or "nobody in this case"
+        return _fail(2, f"{options.character!r} cannot be questioned. These can: {talkers}.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    endpoint = None
+    if options.model:
+        endpoint = endpoint_for(
+            load_settings(options.saves or default_folder()), Keys(), options.model
+        )
+    with closing(Client(endpoint)) if endpoint else nullcontext() as client:
+        reported: set[str | None] = {None}
+        for exchange in question(case, options.character, sys.stdin, client):
+            if exchange.problem not in reported:
+                reported.add(exchange.problem)
+                print(exchange.problem, file=sys.stderr)
+            print(
+                json.dumps({"question": exchange.question, "answer": exchange.answer}), flush=True
+            )
     return 0
 
 

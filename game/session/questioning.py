@@ -1,0 +1,41 @@
+"""Questioning one character with no window, no clock and no save."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from game.model.case import Case
+from game.model.text import one_line
+from game.rules import play
+from game.rules.inquiry import scripted_answer
+from game.rules.limits import LONGEST_QUESTION
+from game.rules.moves import Ask
+from game.rules.understanding import understand
+from game.voice.client import Client
+from game.voice.conversation import Reply, converse
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """`problem` says why a model's words were not used."""
+
+    question: str | None
+    answer: str
+    problem: str | None
+
+
+def question(
+    case: Case, person: str, lines: Iterable[str], client: Client | None
+) -> Iterator[Exchange]:
+    """One exchange for each line, blank ones too, so that a program can pair them."""
+    match = play.new_match(case, "questioning")
+    for line in lines:
+        words, dossier = one_line(line)[:LONGEST_QUESTION] or "…", case.dossier(match.board.pins)
+        meant, reply = understand(dossier, person, words), Reply("")
+        if client:
+            scripted, history = (
+                scripted_answer(case, match, person, meant),
+                match.chats.get(person, ()),
+            )
+            reply = converse(client, dossier, history, person, words, meant, scripted).result()
+        match, _ = play.apply(case, match, Ask(person, meant, words, reply.voiced))
+        yield Exchange(meant, match.chats[person][-1].text, reply.problem)
