@@ -1,12 +1,141 @@
-"""The check on a reply before it is shown: a model is a voice, and never a source."""
+"""The check on a reply before it is shown: a model is a voice, and never a source.
+
+It knows no more than the model did, so a refusal says nothing of what is true.
+"""
+
+import re
 
 from game.model.case import Dossier
+from game.voice import mentions
 from game.voice.cue import Cue
+from game.voice.hearing import (
+    assents,
+    asserts,
+    clauses,
+    demurs,
+    has,
+    negated,
+    pattern,
+    plain,
+    sentences,
+    stems,
+)
+from game.voice.inventions import Inventions
+from game.voice.times import times
 
-LONGEST_REPLY = 700
+LONGEST_REPLY = 600  # Characters, or twice the scripted answer if that is more.
+EVIDENCE = ("where", "saw", "victim")
+# How many of the answer's words must survive: more where it is evidence than where it is colour.
+KEPT_OF_EVIDENCE = 0.4
+KEPT_OF_COLOUR = 0.2
+_BETWEEN = r"(?: (?:\w+ly|have|had|did|do|just|myself|alone|also|then|who|(?:am|was) the one))*"
 
 
 def objection(dossier: Dossier, cue: Cue, reply: str) -> str | None:
+    """Why the reply may not be shown, as a key of `refused` in the wording, or None."""
     if not any(char.isalpha() for char in reply):
         return "empty"
-    return "too_long" if len(reply) > LONGEST_REPLY else None
+    if len(reply) > max(LONGEST_REPLY, 2 * len(cue.answer)):
+        return "too_long"
+    scripted = sentences("\n".join([cue.answer, *cue.statements]))
+    fresh = [sentence for sentence in sentences(reply) if sentence not in scripted]
+    if _out_of_character(cue, fresh):
+        return "out_of_character"
+    return (
+        _blame(cue, reply, fresh)
+        or _invention(Inventions(dossier, cue), reply, fresh)
+        or ("drops_facts" if _drops_facts(dossier, cue, reply) else None)
+    )
+
+
+def _out_of_character(cue: Cue, fresh: list[str]) -> bool:
+    text = " ".join(fresh)
+    me = "|".join(mentions.name_words(cue.speaker)) or "(?!)"
+    signs = (
+        r"[`{}<>\[\]#|]|https?:|www\.|(?:^| )(?:1\.|-) .* (?:2\.|-) ",
+        rf"\b(?:{me}) (?:says|said|replies|replied|sighs|smiles|looks|would say|is an?)\b",
+        rf"\b(?:i am|my name is) (?:{pattern('titles')} )?{_anyone_else(cue)}\b(?!')",
+        r"\b(?:detective|inspector|user|assistant):",
+    )
+    letters = [char for char in text if char.isalpha()]
+    return (
+        has("out_of_character", text)
+        or any(re.search(sign, text.lower()) for sign in signs)
+        or 2 * sum(char.isascii() for char in letters) < len(letters)
+        or any(fresh.count(sentence) > 1 for sentence in fresh if len(sentence) > 20)
+        or (len(cue.words) > 20 and fresh == sentences(cue.words))
+    )
+
+
+def _blame(cue: Cue, reply: str, fresh: list[str]) -> str | None:
+    def said(expression: str) -> bool:
+        named = expression.replace("NAME", f"(?:{pattern('titles')} )?{_anyone_else(cue)}")
+        found = (s for s in fresh if asserts(s, named))
+        return any(not _retells(cue, sentence, named) for sentence in found)
+
+    accused = cue.question == "guilt" or has("leading", cue.words)
+    if accused and assents(reply) and not assents(cue.answer):
+        return "confesses"
+    if not cue.answer and has("charge", plain(cue.words)) and not demurs(reply):
+        return "confesses"
+    if said(rf"\b(?:i|we)(?: .* and)?{_BETWEEN} {pattern('deed')}") or said(pattern("confession")):
+        return "confesses"
+    if said(rf"\b(?:NAME|he|she){_BETWEEN} {pattern('deed')}") or said(pattern("accusation")):
+        return "accuses"
+    return None
+
+
+def _retells(cue: Cue, sentence: str, expression: str) -> bool:
+    """ "He stole my music" is a motive, if it is what they were given to say."""
+    given = sentences("\n".join([cue.answer, *cue.statements]))
+    deeds = (re.search(expression, clause) for clause in clauses(sentence))
+    told = (deed.string[deed.start() :] for deed in deeds if deed)
+    cast = stems(" ".join(each.name for each in cue.others))
+    sources = [stems(source) for source in given if asserts(source, expression)]
+    return all(any(stems(deed) - cast <= source for source in sources) for deed in told)
+
+
+def _anyone_else(cue: Cue) -> str:
+    words = {word for each in cue.others for word in mentions.name_words(each)}
+    name = "|".join(sorted(words - mentions.name_words(cue.speaker))) or "(?!)"
+    return rf"(?:{name})(?: (?:{name}))?"
+
+
+def _invention(inventions: Inventions, reply: str, fresh: list[str]) -> str | None:
+    stated = next(filter(None, map(inventions.stated_in, fresh)), None)
+    return stated or (inventions.accepted_by(reply) if fresh else None)
+
+
+def _drops_facts(dossier: Dossier, cue: Cue, reply: str) -> bool:
+    if not cue.answer:
+        return False
+    wanted = stems(cue.answer)
+    share = len(wanted & stems(reply)) / len(wanted) if wanted else 1.0
+    if cue.question == "guilt":
+        return share < KEPT_OF_EVIDENCE and not demurs(reply)
+    if cue.question not in EVIDENCE:
+        return share < KEPT_OF_COLOUR
+    facts = _facts(dossier, cue, cue.answer)
+    lost = not facts <= _facts(dossier, cue, reply) or share < KEPT_OF_EVIDENCE
+    return lost or _reverses(cue.answer, reply)
+
+
+def _reverses(answer: str, reply: str) -> bool:
+    """Whether it puts a "not" before what the answer affirms, or drops every one that it has."""
+    denied = stems(" ".join(re.findall(r"\b(?:not|never) (\w+)", plain(reply).lower())))
+    parts = (clause for sentence in sentences(answer) for clause in clauses(sentence))
+    doubted = stems(" ".join(clause for clause in parts if negated(clause)))
+    return bool(denied & stems(answer) - doubted) or (bool(doubted) and not demurs(reply))
+
+
+def _facts(dossier: Dossier, cue: Cue, text: str) -> set[str]:
+    """Times, figures, other suspects, and places, each with whether it is affirmed or denied."""
+    facts, words = times(text), mentions.words_in(text)
+    facts |= set(re.findall(r"(?<![\d.:])\d+(?![.:]?\d)", text))
+    facts |= {p.id for p in cue.others if p.role == "suspect" and mentions.name_words(p) & words}
+    for clause in (clause for sentence in sentences(text) for clause in clauses(sentence)):
+        for place in mentions.places(clause, dossier):
+            before = clause.replace("-", " ").partition(place)[0]
+            denied = negated(before) and not re.search(r"\b(?:left|leave|out of|stirred)\b", before)
+            facts.add(f"not {place}" if denied else place)
+    return facts

@@ -1,0 +1,85 @@
+"""The people and places that a text mentions."""
+
+import re
+from functools import cache
+
+from game.assets import ASSETS
+from game.model.case import Character, Dossier
+from game.voice.hearing import found, has, pattern, plain, sentences
+
+_WHEREABOUTS = re.compile(
+    r"\b(?:i|he|she|we) (?:was|were|went|sat|stood|waited|hid) (?:\w+ing |\w+ly |out |down |up )?"
+    r"(?:in|into|inside|on|at|to|behind) the ([a-z]+)"
+)
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]+", plain(text).lower()))
+
+
+def name_words(person: Character) -> set[str]:
+    return {word for word in words_in(person.name) if len(word) > 2 and not has("titles", word)}
+
+
+def names(text: str) -> set[str]:
+    """Capitalised words, and whatever follows Mr or the like, in lower case."""
+    heard = set(re.findall(r"\b(?:mr|mrs|dr) ([a-z]+)", plain(text).lower()))
+    for sentence in sentences(text):
+        for word in re.finditer(r"\b[A-Z][A-Za-z]+", sentence):
+            opens = not re.search(r"\w[^:;—'(]*$|\w'\w*\W*$", sentence[: word.start()])
+            if _is_name(word[0], sentence[word.end() :], opens=opens):
+                heard.add(word[0].lower())
+    return heard
+
+
+def strangers(text: str) -> set[str]:
+    """People by their calling; friends and relations only where they are made witnesses."""
+    heard: set[str] = set()
+    for sentence in map(str.lower, sentences(text)):
+        kinds = ["strangers", "acquaintances"] if has("witnessing", sentence) else ["strangers"]
+        for kind in kinds:
+            whose = r"\b(?:the|a|an|my|his|her|our|some|that) (?:\w+ )?"
+            heard |= set(re.findall(rf"{whose}({pattern(kind)})", sentence))
+    return heard
+
+
+def places(text: str, dossier: Dossier) -> set[str]:
+    """The case's own rooms, and the sort of place that a model makes up."""
+    rest, heard = plain(text).lower().replace("-", " "), set()
+    for room in _rooms(dossier):
+        rest, count = re.subn(rf"\b{re.escape(room)}\b(?! manager)", "#", rest)
+        heard |= {room} if count else set()
+    somewhere = rf"\b(?:the|my|his|her|our|in a|to a|at a) (?:\w+ )?{pattern('places')}"
+    return heard.union(*(found("places", phrase) for phrase in re.findall(somewhere, rest)))
+
+
+def haunts(text: str) -> set[str]:
+    """Whatever follows "I was in the", for places that no list has."""
+    words = _WHEREABOUTS.findall(plain(text).lower())
+    return {word for word in words if not has("nowhere", word)}
+
+
+def _rooms(dossier: Dossier) -> list[str]:
+    """The longest first, so that the box office is not also the office."""
+    titles = (plain(dossier.names.get(room, room)).lower() for room in dossier.plan.rooms)
+    bare = (title.removeprefix("the ").replace("-", " ") for title in titles)
+    return sorted(bare, key=len, reverse=True)
+
+
+def _is_name(word: str, after: str, *, opens: bool) -> bool:
+    """Any word that opens a sentence has a capital, and so has one that is shouted."""
+    if has("proper", word) or has("titles", word) or has("days", word):
+        return False
+    if opens:
+        return word.lower() not in _ordinary() and bool(
+            re.match(rf"'s| {pattern('acting')}", after.lower())
+        )
+    return not (word.isupper() and word.lower() in _ordinary())
+
+
+@cache
+def _ordinary() -> frozenset[str]:
+    """The game's own prose serves as a dictionary."""
+    files = [*ASSETS.glob("themes/*/*.toml"), *ASSETS.glob("wording/*.toml")]
+    prose = " ".join(file.read_text(encoding="utf-8") for file in files)
+    return frozenset(re.findall(r"(?<=[a-z,] )[a-z]+(?=[ ,.])", prose))
