@@ -1,0 +1,47 @@
+import os
+import socket
+
+import pytest
+
+from game.voice import keys
+from game.voice.client import Client
+from tests.voice.server import Server
+
+
+@pytest.fixture(autouse=True)
+def sealed_off(monkeypatch):
+    """No test here inherits an account, opens the real keyring, or looks up another host."""
+    for name in [name for name in os.environ if name.startswith("OPENAI_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr(keys, "system_keyring", lambda: None)
+    look_up = socket.getaddrinfo
+
+    def only_loopback(host, *rest, **named):
+        assert host in ("127.0.0.1", b"127.0.0.1")
+        return look_up(host, *rest, **named)
+
+    monkeypatch.setattr(socket, "getaddrinfo", only_loopback)
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def connect():
+    clients = []
+
+    def connected(endpoint, **options):
+        clients.append(Client(endpoint, **options))
+        return clients[-1]
+
+    yield connected
+    for client in clients:
+        client.close()
+
+
+@pytest.fixture
+def client(server, connect):
+    return connect(server.endpoint())

@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.assets import wording
+from game.generator.speech import spoken_time
+from game.model.inquiry import Message
+from game.model.text import written_time
+from game.voice.times import times
+from tests.voice import unseen_replies
+from tests.voice.replies import BAD, GOOD, judged
+
+
+@pytest.mark.parametrize("turn", GOOD, ids=lambda turn: turn[-1][:40])
+def test_an_ordinary_reply_is_let_through(turn):
+    assert judged(*turn) is None
+
+
+@pytest.mark.parametrize(("fault", "turn"), [(f, turn) for f in BAD for turn in BAD[f]])
+def test_a_bad_reply_is_refused_for_the_right_reason(fault, turn):
+    assert judged(*turn) == fault
+
+
+def test_every_objection_has_words():
+    assert set(BAD) == set(wording("voice")["refused"])
+
+
+def test_the_guard_holds_on_replies_written_after_it():
+    refused, shown = unseen_replies.mistakes()
+
+    assert len(refused) <= 0.15 * len(unseen_replies.GOOD)
+    assert len(shown) <= 0.2 * len(unseen_replies.BAD)
+
+
+def test_a_stranger_does_not_become_real_by_having_been_disowned():
+    history = (
+        Message(mine=True, text="Do you know Mr Grimsby?"),
+        Message(mine=False, text="I know no Mr Grimsby.", voiced=True),
+    )
+
+    assert judged("tom", "Think.", None, "Mr Grimsby sold programmes.", history) == "invents_person"
+
+
+@pytest.mark.parametrize("voiced", [False, True])
+def test_an_earlier_answer_may_be_repeated(voiced):
+    history = (Message(mine=False, text="I stood in the yard at 9.35.", voiced=voiced),)
+    turn = ("tom", "Again?", None, "I was in the yard at twenty-five to ten.")
+
+    assert judged(*turn, history) is None
+    assert judged(*turn) == "invents_place"
+
+
+def test_a_time_is_the_same_however_it_is_written():
+    for minute in range(0, 24 * 60, 5):
+        forms = [spoken_time(minute), written_time(minute, 12), written_time(minute, 24)]
+        heard = [times(f"It was {form}, I think.") for form in forms]
+        assert heard == [{f"{minute // 60 % 12}:{minute % 60:02}"}] * 3, forms
+
+
+@pytest.mark.parametrize("text", ["At one point I had two.", "Thirty years.", "By one of them."])
+def test_a_number_is_not_always_a_time(text):
+    assert times(text) == set()
+
+
+@given(st.text(), st.text())
+def test_any_text_gets_a_verdict(words, reply):
+    assert judged("ida", words, None, reply) in (None, *BAD)
