@@ -12,6 +12,7 @@ from game.scenes.board.scene import open_board
 from game.scenes.menu import MenuScene
 from game.scenes.popup import Message
 from game.scenes.stage import Scene, Stage
+from game.scenes.voice import Voice
 from game.session.session import Session
 from game.storage.saves import Saves
 from game.ui.canvas import Canvas
@@ -19,13 +20,14 @@ from game.ui.fields import Fields
 from game.ui.skin import Skin
 from game.ui.tooltip import draw_remark, draw_tooltip
 from game.ui.words import Words
+from game.voice.keys import Keys
 
 _DESIGN = (1280, 720)
 
 
 class Game:
-    def __init__(self, saves: Saves) -> None:
-        self.stage = Stage(saves, Words())
+    def __init__(self, saves: Saves, keys: Keys, model: str | None = None) -> None:
+        self.stage = Stage(saves, Words(), Voice(saves.folder, keys, model))
         self.skin = Skin()
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)

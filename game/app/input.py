@@ -15,6 +15,7 @@ _TOOLTIP_SECONDS = 0.45
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _REDRAWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 _NOT_TYPING = ("escape", "return", "enter")
+_STEERING = ("tab", "shift+tab", "up", "down", "page up", "page down")
 
 
 class Input:
@@ -173,7 +174,7 @@ class Input:
         if control and control.press:
             self._shortcut_down = True
             control.press()
-        elif self.fields.typing:
+        elif self.fields.typing and chord not in _STEERING:
             self.fields.handle(event)
         else:
             scene.key(chord)

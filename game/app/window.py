@@ -10,6 +10,7 @@ from game.app.game import Game
 from game.model.case import Case
 from game.storage.saves import Saves
 from game.ui.emblem import emblem
+from game.voice.keys import Keys
 
 _FRAME_RATE = 60
 _IDLE_MILLISECONDS = 100
@@ -23,10 +24,15 @@ class NoDisplay(Exception):
 
 
 def run(
-    saves: Saves, *, case: Case | None = None, resume: bool = False, notice: str | None = None
+    saves: Saves,
+    *,
+    case: Case | None = None,
+    resume: bool = False,
+    notice: str | None = None,
+    model: str | None = None,
 ) -> int:
     """Play until the window is closed. The open match is saved however that comes about."""
-    game = Game(saves)
+    game = Game(saves, Keys(), model)
     try:
         _open_window(game)
         game.start(case=case, resume=resume, notice=notice)

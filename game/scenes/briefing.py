@@ -10,10 +10,10 @@ from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, flow_height
 from game.ui.lettering import SMALL
-from game.ui.plot import draw_cast, write_plot
+from game.ui.plot import draw_cast, may_hide_files, write_plot
 from game.ui.room import centred, draw_sheet, draw_wall
 
-_PAGE = 520
+_PAGE = 580
 
 
 class BriefingScene(Scene):
@@ -40,7 +40,12 @@ class BriefingScene(Scene):
     def _write(self, column: Column) -> None:
         write_plot(column, self.session.dossier)
         column.caption(self.say("briefing.task"))
+        dossier = self.session.dossier
         column.write(self.say("briefing.how"), SMALL.sized(15))
+        if may_hide_files(dossier):
+            column.write(self.say("briefing.hidden"), SMALL.sized(15).coloured("ink"))
+        elif dossier.talkers:
+            column.write(self.say("briefing.open"), SMALL.sized(15))
         column.write(self._clock_rule(), SMALL.sized(15))
 
     def _clock_rule(self) -> str:

@@ -8,11 +8,12 @@ from game import __version__
 from game.scenes import doors
 from game.scenes.new_case import NewCaseScene
 from game.scenes.popup import Message
+from game.scenes.settings import SettingsScene
 from game.scenes.shelf import ArchiveScene, UnderWayScene, progress
 from game.scenes.stage import Scene, Stage
 from game.ui.buttons import Finish, button, label_of, offer, plate
 from game.ui.canvas import Canvas
-from game.ui.column import Column
+from game.ui.column import Column, split
 from game.ui.controls import Action
 from game.ui.lettering import DETAIL, Style
 from game.ui.title import TitleArt
@@ -37,7 +38,9 @@ class MenuScene(Scene):
         button(canvas, column.take(46 if under_way else 62, 10), "new_case", self._new_case, finish)
         self._draw_list(column, "under_way", len(under_way), partial(self._open, UnderWayScene))
         self._draw_list(column, "archive", len(archive), partial(self._open, ArchiveScene))
-        button(canvas, column.take(42, 10), "quit", self.stage.quit, "paper")
+        settings, leave = split(column.take(42, 10), 2)
+        button(canvas, settings, "settings", partial(self._open, SettingsScene), "paper")
+        button(canvas, leave, "quit", self.stage.quit, "paper")
         if self.shelf.problems:
             words = self.say("menu.problems", count=len(self.shelf.problems))
             button(canvas, column.take(30), "problems", self._show_problems, "urgent", words)
@@ -58,8 +61,8 @@ class MenuScene(Scene):
         label = label_of(column.canvas, name) + (f" ({count})" if count else "")
         button(column.canvas, column.take(42, 10), name, action, "paper", label)
 
-    def _open(self, shelf: type[UnderWayScene | ArchiveScene]) -> None:
-        self.stage.push(shelf(self.stage))
+    def _open(self, scene: type[Scene]) -> None:
+        self.stage.push(scene(self.stage))
 
     def _new_case(self) -> None:
         self.stage.push(NewCaseScene(self.stage))

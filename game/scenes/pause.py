@@ -2,6 +2,7 @@
 
 from game.rules.moves import GiveUp, Pause
 from game.scenes.popup import Question
+from game.scenes.settings import SettingsScene
 from game.scenes.stage import Scene, Stage
 from game.session.session import Session
 from game.ui.buttons import button
@@ -23,17 +24,21 @@ class PauseScene(Scene):
         for side in (-1, 1):
             draw_frame(canvas, door.move(side * (door.width / 2 + 26), 20), 12)
         draw_clock(canvas, self.session.match)
-        column = Column(canvas, draw_sheet(canvas, centred(canvas.box, 420, 322)))
+        column = Column(canvas, draw_sheet(canvas, centred(canvas.box, 420, 374)))
         column.y += 10
         column.write(self.say("pause.title"), TITLE.sized(38), 6, "centre")
         column.write(self.say("pause.text"), SMALL.sized(15), 22, "centre")
         button(canvas, column.take(50, 10), "resume", self._resume, "urgent")
+        button(canvas, column.take(42, 10), "settings", self._settings, "paper")
         button(canvas, column.take(42, 10), "leave", self._leave, "paper")
         button(canvas, column.take(42), "give_up", self._give_up, "paper")
 
     def _resume(self) -> None:
         self.session.play(Pause(False))
         self.close()
+
+    def _settings(self) -> None:
+        self.stage.push(SettingsScene(self.stage))
 
     def _leave(self) -> None:
         ask_to_leave(self.stage, self.session)

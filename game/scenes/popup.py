@@ -65,7 +65,8 @@ class Question(Message):
 
     def __init__(self, stage: Stage, topic: str, action: Action, **values: object) -> None:
         say = stage.say
-        super().__init__(stage, say(f"ask.{topic}.title"), say(f"ask.{topic}.text", **values))
+        title, text = (say(f"ask.{topic}.{part}", **values) for part in ("title", "text"))
+        super().__init__(stage, title, text)
         self._topic = topic
         self._action = action
 

@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from game.rules.moves import Reason
+from game.scenes.voice import Voice
 from game.session.session import Session
 from game.storage.saves import Saves
 from game.ui.canvas import Canvas
@@ -49,6 +50,9 @@ class Scene:
     def uncovered(self) -> None:
         """This is the top scene again."""
 
+    def left(self) -> None:
+        """This is off the stack, however that came about."""
+
     def minimised(self) -> None:
         """The window has been put away."""
 
@@ -71,8 +75,9 @@ class Scene:
 class Stage:
     """`stale` means that the window needs drawing again. `session` is the open match."""
 
-    def __init__(self, saves: Saves, say: Words) -> None:
+    def __init__(self, saves: Saves, say: Words, voice: Voice) -> None:
         self.saves = saves
+        self.voice = voice
         self.say = say
         self.scenes: list[Scene] = []
         self.session: Session | None = None
@@ -97,19 +102,24 @@ class Stage:
     def remove(self, scene: Scene) -> None:
         if scene in self.scenes:
             self.scenes.remove(scene)
+            scene.left()
             self.top.uncovered()
             self.stale = True
 
     def only(self, scene: Scene) -> None:
         """Put a scene straight on top of the first, the menu."""
-        del self.scenes[1:]
+        self._clear()
         self.push(scene)
 
     def home(self) -> None:
         self.close_match()
-        del self.scenes[1:]
+        self._clear()
         self.top.uncovered()
         self.stale = True
+
+    def _clear(self) -> None:
+        while len(self.scenes) > 1:
+            self.scenes.pop().left()
 
     def open_match(self, session: Session) -> None:
         if session is not self.session:

@@ -65,6 +65,21 @@ def button_row(
         right -= width + 10
 
 
+def icon_plate(
+    canvas: Canvas, box: FRect, name: str, press: Action | None, on: bool = False
+) -> None:
+    """An icon beside its label, for dark wood. One that is `on` is the place where one is."""
+    colour = plate(canvas, box, "dark", offer(canvas, box, name, press))
+    icon, words = ("brass", colour) if press else ("chalk_faint", "chalk_faint")
+    if on:
+        canvas.fill(box, "brass", 4)
+        icon = words = "ink"
+    label, style = label_of(canvas, name), _LABEL.sized(14).coloured(words)
+    left = box.centerx - canvas.width_of(label, style) / 2 + 13
+    canvas.icon(_action(name), (left - 16, box.centery), 19, icon, 2)
+    canvas.text(label, style, (left, box.centery))
+
+
 def tool_width(canvas: Canvas, name: str) -> float:
     return max(50, canvas.width_of(label_of(canvas, name), _TOOL) + 18)
 

@@ -30,14 +30,15 @@ def clock_box(canvas: Canvas) -> FRect:
     return FRect(canvas.box.right - 362, 6, 134, BAR - 12)
 
 
-def draw_clock(canvas: Canvas, match: Match) -> None:
+def draw_clock(canvas: Canvas, match: Match, stopped: bool = False) -> None:
     box = clock_box(canvas)
     tip = canvas.say("clock.timed" if match.timed else "clock.untimed")
     canvas.offer(Control("clock", box, tip=tip))
     canvas.fill(box, "desk", 5)
     canvas.outline(box, "brass_dark", 5)
     _draw_dial(canvas, Vector2(box.x + 23, box.centery), min(1.0, match.elapsed / match.length))
-    state = "paused" if match.paused else "overtime" if match.remaining < 0 else "left"
+    running = "overtime" if match.remaining < 0 else "left"
+    state = "paused" if match.paused else "stopped" if stopped else running
     style = _FIGURES.coloured("alarm") if is_late(match) else _FIGURES
     canvas.text(figures(match), style, (box.x + 86, box.y + 15), "centre")
     canvas.text(canvas.say(f"clock.{state}"), _STATE, (box.x + 86, box.y + 32), "centre")

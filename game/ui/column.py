@@ -49,7 +49,7 @@ class Scroll:
 
     @contextmanager
     def page(self, canvas: Canvas, box: FRect) -> Iterator[Column]:
-        canvas.offer(Control(f"page:{self.name}", box, wheel=self._turn))
+        canvas.offer(Control(f"page:{self.name}", box, wheel=self.turn))
         column = Column(canvas, box.move(0, -self.offset))
         with canvas.clipped(box.inflate(16, 0)):
             yield column
@@ -68,7 +68,7 @@ class Scroll:
         canvas.fill(track, "wash", 2)
         canvas.fill(FRect(track.x, top, 5, length), "ink_red" if lit else "brass_dark", 2)
 
-    def _turn(self, notches: float) -> None:
+    def turn(self, notches: float) -> None:
         self._move_to(self.offset - notches * _WHEEL_STEP)
 
     def _drag(self, track: FRect, length: float, pointer: Vector2) -> None:

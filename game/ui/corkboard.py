@@ -27,12 +27,16 @@ class Corkboard:
 
     def __init__(self, dossier: Dossier) -> None:
         self.hanging = Hanging()
-        self._printed = {card: card_of(dossier, Board(), card) for card in dossier.cards}
-        self._dossier = dossier
+        self.learn(dossier)
         self._sprites = Sprites()
         self._still: Still | None = None
         self._shown: Picture | None = None
         self._hasty = False
+
+    def learn(self, dossier: Dossier) -> None:
+        """Call this when files are found."""
+        self._printed = {card: card_of(dossier, Board(), card) for card in dossier.cards}
+        self._dossier = dossier
 
     @property
     def blurred(self) -> bool:
@@ -186,6 +190,12 @@ def _draw_fittings(canvas: Canvas, picture: Picture, card: str, placed: Placed) 
     """A card's pin and badges, which strings must not hide."""
     weight, (width, height) = picture.weight, placed.size
     canvas.pin(placed.pin, 8 * weight)
+    if card in picture.unfound:
+        word, style = canvas.say("board.unfound"), Style("stamp", 11.5 * weight, "chalk")
+        tab = FRect(0, 0, canvas.width_of(word, style) + 12 * weight, 18 * weight)
+        tab.center = placed.point((0, height / 2))
+        canvas.fill(tab, "unread", 3)
+        canvas.text(word, style, tab.center, "centre")
     if card in picture.unread:
         word, style = canvas.say("board.unread"), Style("stamp", 11.5 * weight, "chalk")
         tab = FRect(0, 0, canvas.width_of(word, style) + 9 * weight, 16 * weight)

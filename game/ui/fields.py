@@ -11,12 +11,14 @@ from pygame_gui.elements import UIDropDownMenu, UITextEntryLine
 from game.model.text import clean, one_line
 from game.ui import lettering
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Action, Control
 from game.ui.gui_theme import ENTRY_FACE, ENTRY_SIZE, gui_theme
 
 _SETTLING_FRAMES = 4  # pygame_gui answers an event over the next few updates.
 _SMALLEST_SCALE = 0.35  # In a smaller window no text is legible, and pygame_gui's entry crashes.
 _PROMPT = lettering.Style("italic", 15, "ink_soft")
+_VALUE = lettering.Style(ENTRY_FACE, ENTRY_SIZE)
+_MASK = "•"
 
 
 @dataclass(eq=False)
@@ -27,6 +29,7 @@ class Field:
     value: str = ""
     limit: int = 80
     prompt: str = ""
+    masked: bool = False
     options: dict[str, str] = field(default_factory=dict)
     changed: Callable[[], object] = lambda: None
     box: FRect = field(default_factory=FRect)
@@ -35,6 +38,15 @@ class Field:
         self.box = box
         canvas.offer(Control(self.name, box))
         canvas.fill(box, "paper_light")
+
+    def rest(self, canvas: Canvas, box: FRect, focus: Action) -> None:
+        """Show an entry that is not being typed in."""
+        canvas.offer(Control(self.name, box, focus))
+        canvas.fill(box, "paper_light")
+        canvas.outline(box, "rule")
+        text = _MASK * len(self.value) if self.masked else self.value
+        style, left = (_VALUE, 11) if text else (_PROMPT, 15)
+        canvas.text(text or self.prompt, style, (box.x + left, box.centery), width=box.width - 24)
 
 
 class _Entry(UITextEntryLine):
@@ -172,6 +184,9 @@ def _entry(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> _Entry:
     entry = _Entry(area, manager=gui)
     shown.value = _visible(shown.value)[: shown.limit]
     entry.set_text_length_limit(shown.limit)
+    if shown.masked:
+        entry.hidden_text_char, entry.hidden_font = _MASK, entry.font
+        entry.set_text_hidden()  # type: ignore[no-untyped-call]
     gui.set_focus_set(entry)
     entry.set_text(shown.value)
     entry.cursor_has_moved_recently = True

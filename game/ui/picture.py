@@ -21,6 +21,7 @@ class Picture:
     view: FRect
     places: Places = field(default_factory=dict)
     unread: frozenset[str] = frozenset()
+    unfound: frozenset[str] = frozenset()
     selected: frozenset[str] = frozenset()
     reading: frozenset[str] = frozenset()
     faded_cards: frozenset[str] = frozenset()

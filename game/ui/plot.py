@@ -22,6 +22,11 @@ def case_line(say: Words, dossier: Dossier) -> str:
     return f"{dossier.code} · {say(f'difficulty.{dossier.difficulty}')}".upper()
 
 
+def may_hide_files(dossier: Dossier) -> bool:
+    """Told from what the player knows anyway, so that it never shows whether any are left."""
+    return dossier.difficulty != "easy" and bool(dossier.plan.spots or dossier.talkers)
+
+
 def write_plot(column: Column, dossier: Dossier) -> None:
     column.write(case_line(column.canvas.say, dossier), CAPTION, 4)
     column.write(dossier.plot.title, TITLE.sized(34), 2)

@@ -68,6 +68,19 @@ SHORTCUTS: dict[str, tuple[str, ...]] = {
     "dismiss": ("d",),
     "swap": ("x",),
     "previous": ("left",),
+    "settings": ("mod+,",),
+    "save": _ENTER,
+    "test_connection": ("mod+t",),
+    "search_rooms": ("e",),
+    "search_rooms:away": ("mod+e",),
+    "question": ("q",),
+    "question:away": ("q",),
+    "whole_plan": ("escape", "backspace"),
+    "pause:typing": ("mod+p",),
+    "send": _ENTER,
+    "stop_waiting": ("escape",),
+    "show_file": ("mod+return",),
+    "built_in": _ENTER,
 }
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 

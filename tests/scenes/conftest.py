@@ -3,7 +3,9 @@ import pytest
 
 from game.storage.saves import Saves
 from tests.example_case import example_case
+from tests.example_inquiry import example_inquiry
 from tests.scenes.player import Player
+from tests.voice.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -12,9 +14,18 @@ def alcyon():
 
 
 @pytest.fixture
-def launch(tmp_path, monkeypatch):
+def server():
+    """Where any request to a model goes, unless a test types another address."""
+    with Server() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch, server):
     """Start the game, as often as a test likes, on one folder of saves."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("OPENAI_BASE_URL", server.address)
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     players = []
 
     def start(**arrival):
@@ -31,3 +42,9 @@ def launch(tmp_path, monkeypatch):
 def player(launch, alcyon):
     """Someone at the board of the Alcyon case."""
     return launch(case=alcyon)
+
+
+@pytest.fixture
+def inquirer(launch):
+    """Someone at the board of the Alcyon case, with files still to find."""
+    return launch(case=example_inquiry())

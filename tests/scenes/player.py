@@ -7,21 +7,24 @@ import pygame
 from pygame import Vector2
 
 from game.app.game import Game
+from game.rules.moves import Ask, Search
 from game.scenes.board.scene import BoardScene
 from game.ui.canvas import Canvas
+from game.voice.keys import Keys
+from tests.players import next_inquiry
 
 FRAME = 1 / 60
 _MODS = {"mod": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 
 
 class Player:
-    def __init__(self, saves, size=(1280, 720), **arrival):
+    def __init__(self, saves, size=(1280, 720), model=None, keyring=None, **arrival):
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode(size)
         pygame.event.clear()
         self.saves = saves
-        self.game = Game(saves)
+        self.game = Game(saves, Keys(lambda: keyring), model)
         self.stage = self.game.stage
         self.game.start(**arrival)
         self.frame()
@@ -92,7 +95,10 @@ class Player:
         self.wait_until(lambda: self.screen == screen)
 
     def sees(self, words):
-        """Whether the words are written on the screen, outside the board's own picture."""
+        return " ".join(words.split()) in self.written()
+
+    def written(self):
+        """All that is written on the screen, outside the board's own picture."""
         lines, write = [], Canvas.text
 
         def noting(canvas, line, *details, **more):
@@ -103,7 +109,7 @@ class Player:
         self.stage.stale = True
         with patch.object(Canvas, "text", noting):
             self.frame(0)
-        return " ".join(words.split()) in " ".join(lines)
+        return " ".join(lines)
 
     def send(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
@@ -191,6 +197,51 @@ class Player:
         self.choose_suspect(suspect)
         self.click("submit")
         self.wait(2.5)
+
+    def search(self, room, spot):
+        """From the board, and back to it."""
+        self.click("search_rooms")
+        self.click(f"room:{room}")
+        self.frame(0.5)
+        self.click(f"spot:{spot}")
+        self.click("to_board")
+
+    def ask(self, words):
+        self.type(words)
+        self.press("return")
+
+    def confront(self, file):
+        self.click("confront")
+        self.scroll_to(f"pick:{file}", "page:files")
+        self.click(f"pick:{file}")
+        self.click("show_file")
+
+    def scroll_to(self, control, page):
+        for notches in [5] * 4 + [-2] * 20:
+            if control in self.controls:
+                return
+            self.wheel(self.controls[page].box.center, notches)
+
+    def find_everything(self, case):
+        """Returns the kinds of move that it took."""
+        rooms, kinds = {spot.id: spot.room for spot in case.plan.spots}, set()
+        while move := next_inquiry(case, self.match.board.pins):
+            pinned = len(self.match.board.pins)
+            kinds.add(type(move))
+            if isinstance(move, Search):
+                self.search(rooms[move.spot], move.spot)
+            else:
+                self.press("q")
+                self.click(f"talk_to:{move.person}")
+                if isinstance(move, Ask):
+                    self.click(f"put:{move.question}")
+                else:
+                    self.confront(move.file)
+                self.press("escape")
+            assert len(self.match.board.pins) > pinned
+        self.click("fit")
+        self.settle()
+        return kinds
 
     def read_everything(self):
         while self.controls["next_unread"].press:

@@ -3,6 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.text import clean
+from game.rules.moves import Ask
+from tests.example_inquiry import example_inquiry
 
 MARKUP = "<img src=x> %{v} {0} pygame-gui.Close &amp;"
 HOSTILE = [
@@ -17,15 +19,20 @@ HOSTILE = [
 
 
 def open_entry(launch, alcyon, entry):
-    player = launch() if entry == "new_case" else launch(case=alcyon)
+    case = example_inquiry() if entry == "question" else alcyon
+    player = launch() if entry in ("new_case", "settings") else launch(case=case)
     if entry == "string":
         player.drag(player.pin("ida"), player.card("tom"))
     else:
         player.click(entry)
+    if entry == "settings":
+        player.click("key")
     return player
 
 
-@pytest.mark.parametrize("entry", ["add_card", "string", "filter", "snapshots", "new_case"])
+@pytest.mark.parametrize(
+    "entry", ["add_card", "string", "filter", "snapshots", "new_case", "question", "settings"]
+)
 def test_whatever_is_typed_or_pasted_stays_text(launch, alcyon, monkeypatch, entry):
     player = open_entry(launch, alcyon, entry)
     field = player.stage.top.field
@@ -45,6 +52,9 @@ def test_whatever_is_typed_or_pasted_stays_text(launch, alcyon, monkeypatch, ent
     player.press("return")
     if entry == "new_case":
         assert player.sees("That is not a case code.")
+    elif entry == "settings":
+        player.wait_for("Message")
+        assert player.stage.voice.keys.get("") == MARKUP[:40].strip()
     else:
         assert MARKUP[:40].strip() in repr(player.match)
         assert player.stage.session.save()
@@ -60,6 +70,22 @@ def test_typing_survives_a_window_shrunk_to_nothing(player, size):
     player.type("thought")
 
     assert player.stage.top.field.value == "half a thought"
+
+
+def test_a_model_and_a_script_full_of_hostile_text_stay_text(launch):
+    case, text = example_inquiry(), " ".join(HOSTILE).replace("\ud800", "")
+    spots = tuple(replace(spot, name=MARKUP, nothing=text) for spot in case.plan.spots)
+    scripts = {who: replace(script, brush_offs=(text,)) for who, script in case.scripts.items()}
+    player = launch(case=replace(case, plan=replace(case.plan, spots=spots), scripts=scripts))
+    player.search("stage", "stage-throne")
+    player.stage.session.play(Ask("ida", None, "Well?", voiced=MARKUP))
+
+    player.press("q")
+    assert player.sees(MARKUP)
+    player.ask("cheese")
+
+    assert player.sees("WWWW")
+    assert player.stage.session.save()
 
 
 def test_a_case_full_of_hostile_text_can_be_played_to_its_end(launch, alcyon):

@@ -3,7 +3,10 @@ import random
 import pygame
 import pytest
 
+from game.scenes.board.scene import open_board
+from game.session.session import Session
 from game.ui.shortcuts import SHORTCUTS
+from tests.example_inquiry import example_inquiry
 from tests.scenes.test_hostile_text import HOSTILE
 
 CHORDS = sorted({*(c for chords in SHORTCUTS.values() for c in chords if c != "+"), "up", "home"})
@@ -57,11 +60,30 @@ def play_at_random(player, seed, turns):
             )
             assert bool(match.outcome) == ("VerdictScene" in screens)
             assert match.outcome or match.paused == ("PauseScene" in screens)
+            assert not session.waiting or "ChatScene" in screens
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(player, seed):
     play_at_random(player, seed, 300)
+
+    player.stage.close_match()
+    assert player.saves.shelf().problems == ()
+
+
+@pytest.mark.parametrize("way", [["search_rooms"], ["question"], ["pause", "settings"]])
+def test_a_monkey_breaks_nothing_away_from_the_board(launch, way):
+    player = launch(case=example_inquiry(), model="stand-in")
+
+    for seed in range(4):
+        player.stage.home()
+        open_board(player.stage, Session.begin(player.saves, example_inquiry()))
+        player.resize((1280, 720))
+        for button in (1, 2, 3):
+            player.up((0, 0), button)
+        for control in way:
+            player.click(control)
+        play_at_random(player, seed, 35)
 
     player.stage.close_match()
     assert player.saves.shelf().problems == ()

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pygame import Vector2
 
 from game.model.board import Board, Filters
+from game.model.case import Dossier
 from game.model.match import Match
 from game.rules.filters import Passing, passing
-from game.rules.moves import LookAt, Move, Open
+from game.rules.moves import Discovered, LookAt, Move, Open
 from game.scenes.lookout import Lookout, ease
 from game.scenes.stage import Stage
 from game.session.session import Session
@@ -23,7 +24,6 @@ class Desk:
     def __init__(self, stage: Stage, session: Session) -> None:
         self.stage = stage
         self.session = session
-        self.dossier = session.dossier
         self.corkboard = Corkboard(session.dossier)
         self.lookout = Lookout(session.match.camera, lambda camera: session.play(LookAt(camera)))
         self.comparing = len(session.match.open_cards) > 1
@@ -32,6 +32,12 @@ class Desk:
         self._selected: frozenset[str] = frozenset()
         self._gliding: dict[str, tuple[float, float]] = {}
         self._filtered: tuple[Board, Filters, Passing] | None = None
+        self._arrivals: list[str] = []
+        session.bus.listen(Discovered, self._discovered)
+
+    @property
+    def dossier(self) -> Dossier:
+        return self.session.dossier
 
     @property
     def match(self) -> Match:
@@ -57,7 +63,13 @@ class Desk:
     @property
     def unread(self) -> list[str]:
         read = set(self.match.read)
-        return [card for card in self.dossier.cards if card in self.board.pins and card not in read]
+        cards = dict.fromkeys([*self.finds, *self.dossier.cards])
+        return [card for card in cards if card in self.board.pins and card not in read]
+
+    @property
+    def finds(self) -> list[str]:
+        """The files that the player has brought in."""
+        return [file.id for file in self.dossier.files if file.found]
 
     @property
     def passing(self) -> Passing:
@@ -98,6 +110,24 @@ class Desk:
         present = [card for card in cards if card in self.board.pins]
         self.select(present)
         self.lookout.reveal(self.corkboard.bounds(self.board, present))
+
+    def welcome(self) -> None:
+        """Let the files found since the board was last seen fly in, and look where they land."""
+        arrivals, self._arrivals = self._arrivals, []
+        if not arrivals:
+            return
+        if self.lookout.fitted:
+            self.fit()
+        self.show(arrivals)
+        self.lookout.arrive()
+        view = self.lookout.view
+        for number, card in enumerate(arrivals):
+            x, y = self.lookout.viewport.to_board((view.right, view.bottom + 150 * (number + 1)))
+            self._gliding[card] = x, y
+
+    def _discovered(self, event: Discovered) -> None:
+        self.corkboard.learn(self.dossier)
+        self._arrivals.append(event.file)
 
     def fit(self) -> None:
         self.lookout.fit(self.corkboard.bounds(self.board, self.board.pins))

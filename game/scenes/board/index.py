@@ -7,8 +7,9 @@ from pygame import FRect
 from game.scenes.board.desk import Desk
 from game.ui.buttons import offer
 from game.ui.canvas import Canvas
-from game.ui.column import Column, Scroll
-from game.ui.lettering import CAPTION, Style
+from game.ui.column import Scroll
+from game.ui.lettering import Style
+from game.ui.panel import write_caption
 
 _ROW = 27
 _TITLE = Style("book", 15, "chalk")
@@ -30,20 +31,22 @@ class Index:
         with self._scroll.page(canvas, page) as column:
             for group, cards in self._groups().items():
                 if shown := [card for card in cards if card in passing]:
-                    _draw_caption(column, canvas.say(f"index.{group}"))
+                    write_caption(column, canvas.say(f"index.{group}"))
                 for card in shown:
                     if (row := column.take(_ROW, 0)).colliderect(page):
                         self._draw_row(canvas, row, card, card in unread)
             column.y += 12
 
     def _groups(self) -> dict[str, list[str]]:
-        """An open character's own statements come first."""
+        """An open character's own statements come first, and then what the player has found."""
         dossier = self.desk.dossier
         words = [file for card in self.desk.open_cards for file in dossier.words_of(card)]
+        finds = [file for file in self.desk.finds if file not in words]
         return {
             "words": words,
+            "finds": finds,
             "people": [person.id for person in dossier.characters],
-            "files": [file.id for file in dossier.files if file.id not in words],
+            "files": [file.id for file in dossier.files if file.id not in words + finds],
             "own": list(self.desk.board.notes),
         }
 
@@ -61,10 +64,3 @@ class Index:
             box = FRect(row.right - 30, row.y, 30, row.height)
             lit = offer(canvas, box, f"read_beside:{name}", partial(desk.read, name, True))
             canvas.icon("compare", box.center, 17, "brass_light" if lit else "chalk_faint")
-
-
-def _draw_caption(column: Column, words: str) -> None:
-    box = column.take(26, 0)
-    at = (box.x + 4, box.centery + 2)
-    left = at[0] + column.canvas.text(words.upper(), CAPTION.coloured("brass"), at) + 8
-    column.canvas.rule(left, at[1], box.right - left, "button_hover")

@@ -10,6 +10,7 @@ from game.scenes.board.desk import Desk
 from game.scenes.board.index import Index
 from game.scenes.board.note_editor import NoteEditor
 from game.scenes.board.string_editor import NewString
+from game.scenes.inquiry.doors import speaker_of, to_chat
 from game.ui.buttons import button, icon_button
 from game.ui.canvas import Canvas
 from game.ui.column import Scroll, split
@@ -17,6 +18,8 @@ from game.ui.controls import Action, Control
 from game.ui.room import BAR
 from game.ui.sheets import draw_heading, write_text
 from game.ui.spread import PAD, Spread, spread
+
+_ROOM_FOR_A_LABEL = 350
 
 
 class Reader:
@@ -60,6 +63,15 @@ class Reader:
         for number, (action, icon, press) in enumerate(self._sheet_actions(name)):
             centre = (box.right - 24 - 27 * number, box.y + 22)
             icon_button(canvas, centre, f"{action}:{name}", icon, press)
+        if person := speaker_of(self.desk.dossier, name):
+            self._draw_question(canvas, box, name, person)
+
+    def _draw_question(self, canvas: Canvas, sheet: FRect, card: str, person: str) -> None:
+        name, press = f"question_them:{card}", to_chat(self.desk.stage, self.desk.session, person)
+        if sheet.width >= _ROOM_FOR_A_LABEL:
+            button(canvas, FRect(sheet.right - 186, sheet.y + 10, 88, 23), name, press, "paper")
+        elif press:
+            icon_button(canvas, (sheet.right - 105, sheet.y + 22), name, "question", press)
 
     def _sheet_actions(self, card: str) -> list[tuple[str, str, Action]]:
         desk = self.desk

@@ -101,7 +101,7 @@ class NoticesScene(_Recall):
         self.desk.show(notice.cards)
 
 
-_CONTROLS = ("read", "compare", "tie", "change", "move", "add", "look")
+_CONTROLS = ("read", "compare", "tie", "change", "move", "add", "look", "search", "question")
 
 
 def heading_of(say: Words, notice: Notice) -> str:

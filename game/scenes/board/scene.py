@@ -74,6 +74,9 @@ class BoardScene(Scene):
         )
         self.stage.stale |= any(changes)
 
+    def uncovered(self) -> None:
+        self.desk.welcome()
+
     def minimised(self) -> None:
         self.gesture = None
         pause(self.stage, self.session)

@@ -11,8 +11,10 @@ from game.scenes.board.desk import Desk
 from game.scenes.board.filters import FilterScene, summary
 from game.scenes.board.note_editor import NoteEditor
 from game.scenes.board.snapshots import SnapshotsScene
-from game.ui.buttons import badge, button, tool, tool_width
+from game.scenes.inquiry.doors import speaker_of, to_chat, to_search
+from game.ui.buttons import badge, button, plate, tool, tool_width
 from game.ui.canvas import Canvas
+from game.ui.column import split
 from game.ui.controls import Action, Control
 from game.ui.lettering import Style
 from game.ui.room import BAR, draw_bar
@@ -37,10 +39,24 @@ class ToolBar:
                 canvas.fill(FRect(left - _GAP / 2, bar.y + 12, 1, BAR - 24), "brass_dark")
             left = self._draw_group(canvas, group, left, bar.y) + _GAP
         reading = self._reader_tools()
-        left = bar.right - 6 - sum(tool_width(canvas, name) for name in reading)
-        self._draw_group(canvas, reading, left, bar.y)
+        right = bar.right - 6 - sum(tool_width(canvas, name) for name in reading)
+        self._draw_group(canvas, reading, right, bar.y)
+        self._draw_ways_out(canvas, FRect(left - _GAP, bar.y + 4, right - left + _GAP, BAR - 8))
         if self.desk.match.filters.active:
             self._draw_filter_notice(canvas)
+
+    def _draw_ways_out(self, canvas: Canvas, room: FRect) -> None:
+        stage, session = self.desk.stage, self.desk.session
+        speakers = (speaker_of(session.dossier, card) for card in self.desk.open_cards)
+        person = next(filter(None, speakers), None)
+        ways = {
+            "search_rooms": to_search(stage, session),
+            "question": to_chat(stage, session, person),
+        }
+        boxes = split(room.inflate(min(-12, 220 - room.width), 0), 2, 5)
+        for box, (name, go) in zip(boxes, ways.items(), strict=True):
+            plate(canvas, box, "urgent" if go else "dark", lit=False)
+            tool(canvas, box, name, go)
 
     def _board_tools(self) -> list[Tools]:
         desk, match, stage = self.desk, self.desk.match, self.desk.stage

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.clock import clock_box, draw_clock, duration
 from game.ui.controls import Action, Control
 from game.ui.lettering import DETAIL, HEADING, Style
-from game.ui.plot import case_line
+from game.ui.plot import case_line, may_hide_files
 from game.ui.room import BAR, draw_bar
 
 
@@ -110,4 +110,5 @@ class TopBar:
         match = self.desk.match
         left = duration(match.remaining - opens_in(match))
         wind = partial(self.desk.play, CallItANight())
-        self.stage.push(Question(self.stage, "night", wind, time=left))
+        more = f"\n{self.say('night.more')}" if may_hide_files(self.desk.dossier) else ""
+        self.stage.push(Question(self.stage, "night", wind, time=left, more=more))

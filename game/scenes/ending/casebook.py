@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.model.board import Board
 from game.model.case import Dossier, Step
 from game.scenes.ending.chapters import Chapter, chapters
+from game.scenes.ending.unfound import Unfound
 from game.scenes.popup import with_foot
 from game.scenes.stage import Stage
 from game.session.session import Debrief
@@ -29,12 +29,13 @@ class Casebook:
     """`turned` is called when the chapter changes."""
 
     def __init__(
-        self, stage: Stage, dossier: Dossier, board: Board, debrief: Debrief, turned: Action
+        self, stage: Stage, dossier: Dossier, unfound: Unfound, debrief: Debrief, turned: Action
     ) -> None:
         self.stage = stage
         self.dossier = dossier
-        self.board = board
-        self.chapters = chapters(stage.say, dossier, board, debrief)
+        self.unfound = unfound
+        self.board = unfound.board
+        self.chapters = chapters(stage.say, dossier, self.board, debrief)
         self._turned = turned
         self._places = [(c, s) for c, ch in enumerate(self.chapters) for s in range(len(ch.steps))]
         self._place = 0
@@ -96,6 +97,7 @@ class Casebook:
         with self._steps.page(canvas, page) as column:
             self._write_steps(column)
         cited = [card for card in self.step.cards if card in self.dossier.cards]
+        cited.sort(key=lambda card: card not in self.unfound.files)
         if cited and page.height - height >= _LEAST_EXHIBIT:
             room = FRect(page.x - 6, page.y + height, page.width + 12, page.height - height)
             self._draw_exhibit(canvas, room, cited[0])
@@ -124,6 +126,8 @@ class Casebook:
         inner.write(step.text, BODY.coloured("ink" if newest else "ink_soft"), 0)
         if unnamed := [title for title in map(self._title, step.cards) if title not in step.text]:
             inner.write(" · ".join(unnamed), CAPTION.sized(11.5), 0)
+        for note in self.unfound.notes(self.stage.say, step.cards) if newest else ():
+            inner.write(note, Style("italic", 14, "ink_red"), 0)
         if newest:
             canvas.fill(FRect(column.x, column.y + 10, 4, inner.y - column.y - 11), "own")
         column.y = inner.y + 8

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.model.case import PLOT
 from game.scenes.ending.casebook import MARKS, Casebook
+from game.scenes.ending.unfound import Unfound
 from game.scenes.lookout import WHEEL_STEP, Lookout
 from game.scenes.popup import Message
 from game.scenes.stage import Scene, Stage
@@ -25,9 +26,10 @@ _PANEL = 430
 class ProofScene(Scene):
     def __init__(self, stage: Stage, session: Session, debrief: Debrief) -> None:
         super().__init__(stage)
-        self.dossier, self.board = session.dossier, session.match.board
+        self.dossier, self.unfound = session.dossier, Unfound(session, debrief)
+        self.board = self.unfound.board
         self.marks = debrief.judgement.marks
-        self.casebook = Casebook(stage, self.dossier, self.board, debrief, self._look)
+        self.casebook = Casebook(stage, self.dossier, self.unfound, debrief, self._look)
         self.corkboard = Corkboard(self.dossier)
         self.lookout = Lookout(None, lambda camera: None)
         self._held: tuple[Vector2, Vector2] | None = None
@@ -51,7 +53,8 @@ class ProofScene(Scene):
         held, self._held = self._held, None
         if held and held[0].distance_to(at) < 5 and (name := self.corkboard.hanging.card_at(at)):
             card = self.corkboard.card(self.board, name)
-            self.stage.push(Message(self.stage, card.title, card.text))
+            text = "\n".join([card.text, *self.unfound.notes(self.say, [name])])
+            self.stage.push(Message(self.stage, card.title, text))
 
     def wheel(self, notches: float, at: Vector2) -> None:
         self.lookout.zoom(WHEEL_STEP**notches, at)
@@ -79,6 +82,7 @@ class ProofScene(Scene):
             board=self.board,
             viewport=self.lookout.viewport,
             view=self.lookout.view,
+            unfound=self.unfound.files,
             reading=frozenset(self.casebook.step.cards),
             faded_cards=frozenset(self.board.pins) - cited,
             faded_strings=frozenset(

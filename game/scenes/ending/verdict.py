@@ -95,13 +95,14 @@ class VerdictScene(Scene):
             ("airtight", str(sum(judgement.airtight))),
             ("mistaken", str(marks.count("mistaken"))),
             ("time", duration(match.elapsed)),
+            ("missteps", str(match.missteps)),
             ("hints", str(len(match.hinted))),
             ("reviews", str(match.reviews)),
         ]
         draw_sheet(canvas, box)
-        for row in (0, 1):
-            cells = split(FRect(box.x + 10, box.y + 28 + 66 * row, box.width - 20, 60), 3, 0)
-            for cell, (name, figure) in zip(cells, record[3 * row :], strict=False):
+        for row, entries in enumerate((record[:3], record[3:])):
+            line = FRect(box.x + 10, box.y + 28 + 66 * row, box.width - 20, 60)
+            for cell, (name, figure) in zip(split(line, len(entries), 0), entries, strict=True):
                 style = Style("marker", 28, "ink_blue")
                 canvas.text(figure, style, (cell.centerx, cell.y + 18), "centre")
                 canvas.text(

@@ -1,0 +1,1 @@
+"""Away from the board: searching the rooms, and questioning the people."""

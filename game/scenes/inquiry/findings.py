@@ -1,0 +1,220 @@
+"""The panel beside the plan: the rooms, or the things in one and what turned up in them."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.model.claims import Scene
+from game.model.inquiry import Spot
+from game.model.text import capital
+from game.rules.limits import MISSTEP_SECONDS
+from game.session.session import Session
+from game.ui.bubbles import draw_slip
+from game.ui.buttons import button, offer
+from game.ui.canvas import Canvas
+from game.ui.cards import card_of
+from game.ui.column import Column, Scroll, flow_height, split
+from game.ui.controls import Action, Control
+from game.ui.lettering import BODY, CAPTION, DETAIL, TITLE, Style
+from game.ui.panel import ADVICE, draw_advice, draw_file, write_caption
+
+_NAME = Style("book", 16, "chalk")
+_HEADING = TITLE.sized(26).coloured("chalk")
+
+
+class Findings:
+    """`spot` is the thing last looked in, and `file` the one that is open.
+
+    `hovered` is the room or thing whose line is under the pointer.
+    """
+
+    def __init__(
+        self, session: Session, enter: Callable[[str | None], None], look: Callable[[str], None]
+    ) -> None:
+        self.session = session
+        self.spot: Spot | None = None
+        self.file: str | None = None
+        self.hovered: str | None = None
+        self._enter, self._look = enter, look
+        self._list, self._sheet = Scroll("places"), Scroll("file")
+
+    @property
+    def scene(self) -> str | None:
+        """Where the briefing says that it happened, which need not be the truth."""
+        claims = self.session.dossier.plot.claims
+        return next((claim.room for claim in claims if isinstance(claim, Scene)), None)
+
+    def spots_in(self, room: str) -> list[Spot]:
+        return [spot for spot in self.session.dossier.plan.spots if spot.room == room]
+
+    def tell_of(self, spot: Spot | None) -> None:
+        cards = self.session.match.searched[spot.id].cards if spot else ()
+        self.spot = spot
+        self._open(next(iter(cards), None))
+
+    def draw(self, canvas: Canvas, panel: FRect, room: str | None) -> None:
+        canvas.offer(Control("panel", panel))
+        canvas.fill(panel, "desk")
+        page, self.hovered = panel.inflate(-24, -24), None
+        if room is None:
+            self._draw_rooms(canvas, page)
+            return
+        page.height -= 50
+        foot = FRect(page.x, page.bottom + 10, page.width, 40)
+        if self.file:
+            foot, onward = split(foot, 2, 8)
+            following = self._draw_file(canvas, page, self.file)
+            name = "next_find" if following else "search_on"
+            button(canvas, onward, name, partial(self._open, following))
+        else:
+            self._draw_things(canvas, page, room)
+        button(canvas, foot, "whole_plan", partial(self._enter, None))
+
+    def _open(self, file: str | None) -> None:
+        self.file, self._sheet = file, Scroll("file")
+
+    def _draw_rooms(self, canvas: Canvas, page: FRect) -> None:
+        dossier, searched = self.session.dossier, self.session.match.searched
+        top = page.y + _draw_warning(canvas, page) + 6
+        with self._list.page(canvas, FRect(page.x, top, page.w - 4, page.bottom - top)) as column:
+            write_caption(column, canvas.say("search.rooms"))
+            rooms = filter(self.spots_in, dossier.plan.rooms)
+            for room in sorted(rooms, key=lambda r: (r != self.scene, _bare(dossier.names[r]))):
+                spots = self.spots_in(room)
+                done = [searched[spot.id] for spot in spots if spot.id in searched]
+                tally = canvas.say("search.tally", searched=len(done), total=len(spots))
+                state = self._state_of(room)
+                words = capital(dossier.names[room])
+                note = canvas.say(f"search.short_{state}") if state else ""
+                if room == self.scene and not note:
+                    note = canvas.say("search.scene")
+                icon = "warning" if room == self.scene else "place"
+                enter = partial(self._enter, room)
+                if _draw_row(column, f"go_to:{room}", icon, (words, note, tally), enter):
+                    self.hovered = room
+            self._draw_finds(column)
+
+    def _draw_finds(self, column: Column) -> None:
+        dossier, match = self.session.dossier, self.session.match
+        spots = {spot.id: spot for spot in dossier.plan.spots}
+        finds = {spots[spot]: came.cards[0] for spot, came in match.searched.items() if came.cards}
+        if finds:
+            write_caption(column, column.canvas.say("search.finds"))
+        for spot, file in finds.items():
+            card, back = card_of(dossier, match.board, file), partial(self._go_back_to, spot)
+            draw_slip(column.canvas, column.take(50, 6), f"enclosure:{file}", card, back)
+
+    def _go_back_to(self, spot: Spot) -> None:
+        self._enter(spot.room)
+        self.tell_of(spot)
+
+    def _state_of(self, room: str) -> str | None:
+        """What the player has learnt of a room: that it is "warm", "cold" or "done"."""
+        searched = self.session.match.searched
+        done = [searched[spot.id] for spot in self.spots_in(room) if spot.id in searched]
+        if not done:
+            return None
+        if all(rummage.warm for rummage in done):
+            return "warm"
+        return "done" if any(rummage.cards for rummage in done) else "cold"
+
+    def _draw_things(self, canvas: Canvas, page: FRect, room: str) -> None:
+        searched = self.session.match.searched
+        with self._list.page(canvas, FRect(page.topleft, (page.w - 4, page.h))) as column:
+            column.write(capital(self.session.dossier.names[room]), _HEADING, 4)
+            if room == self.scene:
+                column.write(canvas.say("search.scene").upper(), CAPTION.coloured("alarm"), 6)
+            write_caption(column, canvas.say("search.things"))
+            for spot in self.spots_in(room):
+                rummage = searched.get(spot.id)
+                state = "find" if rummage and rummage.cards else "nothing"
+                icon = "search_rooms" if not rummage else "report" if rummage.cards else "neutral"
+                words = capital(spot.name), canvas.say(f"search.{state}") if rummage else "", ""
+                if _draw_row(column, f"thing:{spot.id}", icon, words, partial(self._look, spot.id)):
+                    self.hovered = spot.id
+            column.y += 10
+            if self.spot:
+                self._draw_result(column, self.spot)
+            elif self.spots_in(room):
+                column.y += _draw_warning(canvas, column.take(0, 0))
+            else:
+                column.write(canvas.say("search.bare"), ADVICE)
+            self._draw_mentions(column, room)
+
+    def _draw_mentions(self, column: Column, room: str) -> None:
+        """The board is out of sight, and this is no more than its filter would show."""
+        dossier, board = self.session.dossier, self.session.match.board
+        name = re.compile(rf"\b{re.escape(_bare(dossier.names[room]))}\b", re.IGNORECASE)
+        files = [file.id for file in dossier.files if name.search(file.text)]
+        column.y += 8
+        write_caption(column, column.canvas.say("search.mentions"))
+        if not files:
+            column.write(column.canvas.say("search.unmentioned"), ADVICE)
+        for file in files:
+            card, read = card_of(dossier, board, file), partial(self._open, file)
+            draw_slip(column.canvas, column.take(50, 6), f"enclosure:{file}", card, read)
+
+    def _draw_result(self, column: Column, spot: Spot) -> None:
+        canvas, write = column.canvas, partial(self._write_result, spot)
+        slip = column.take(flow_height(canvas, column.width - 36, write) + 24)
+        canvas.paper(slip)
+        canvas.fill(FRect(slip.x, slip.y, 5, slip.height), "ink_red")
+        write(Column(canvas, slip.inflate(-36, -30)))
+
+    def _write_result(self, spot: Spot, column: Column) -> None:
+        canvas, rummage = column.canvas, self.session.match.searched[spot.id]
+        column.caption(spot.name)
+        if not rummage.cards:
+            column.write(spot.nothing, BODY.sized(17), 10)
+        for file in rummage.cards:
+            card = card_of(self.session.dossier, self.session.match.board, file)
+            draw_slip(canvas, column.take(52), f"enclosure:{file}", card, partial(self._open, file))
+        state = self._state_of(spot.room)
+        colour = "ink_green" if state == "warm" else "ink_soft"
+        column.write(canvas.say(f"search.{state}"), Style("italic", 15.5, colour), 4)
+        if rummage.cost:
+            cost = canvas.say("search.cost", seconds=round(rummage.cost))
+            column.write(cost, Style("italic", 15.5, "ink_red"), 4)
+
+    def _draw_file(self, canvas: Canvas, page: FRect, file: str) -> str | None:
+        """Returns the next file that turned up with this one, if any did."""
+        column, spot, following = Column(canvas, page), self.spot, None
+        if spot and file in (cards := self.session.match.searched[spot.id].cards):
+            following = next(iter(cards[cards.index(file) + 1 :]), None)
+            heading = canvas.say("search.found", spot=spot.name)
+            column.write(heading, _HEADING.sized(21).coloured("brass_light"), 4)
+            state = canvas.say(f"search.{self._state_of(spot.room)}")
+            words = f"{canvas.say('search.pinned')} {state}"
+            column.y += draw_advice(canvas, (page.x, column.y), page.width, words, "to_board") + 10
+        card = card_of(self.session.dossier, self.session.match.board, file)
+        room = FRect(page.x, column.y, page.width, page.bottom - column.y)
+        draw_file(canvas, room, card, self._sheet)
+        return following
+
+
+def _bare(room: str) -> str:
+    return room.lower().removeprefix("the ")
+
+
+def _draw_warning(canvas: Canvas, box: FRect) -> float:
+    words = canvas.say("search.how", seconds=round(MISSTEP_SECONDS))
+    return draw_advice(canvas, box.topleft, box.width, words, "clock")
+
+
+def _draw_row(
+    column: Column, name: str, icon: str, words: tuple[str, str, str], press: Action
+) -> bool:
+    """`words` are a name, a note on it, and a figure. Returns whether it is lit."""
+    canvas, row = column.canvas, column.take(34, 4)
+    lit = offer(canvas, row, name, press)
+    canvas.fill(row, "button_hover" if lit else "button", 4)
+    canvas.icon(icon, (row.x + 19, row.centery), 17, "alarm" if icon == "warning" else "brass", 2)
+    right = row.right - 10
+    if words[2]:
+        canvas.text(words[2], DETAIL.coloured("chalk_soft"), (right, row.centery), "right")
+        right -= 36
+    right -= canvas.text(words[1], Style("italic", 13, "brass"), (right, row.centery), "right")
+    canvas.text(words[0], _NAME, (row.x + 38, row.centery), width=right - row.x - 46)
+    return lit

@@ -1,0 +1,157 @@
+"""The panel beside a chat: the questions to ask, or the files to confront someone with."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.model.case import Character
+from game.rules.limits import MISSTEP_SECONDS
+from game.rules.moves import Confide, Confront
+from game.rules.questions import ABOUT, questions
+from game.scenes.inquiry.talk import Talk
+from game.scenes.popup import Question
+from game.ui.bubbles import draw_snap
+from game.ui.buttons import button, icon_plate, offer
+from game.ui.canvas import Canvas
+from game.ui.cards import card_of
+from game.ui.column import Column, Scroll, split
+from game.ui.controls import Control
+from game.ui.lettering import DETAIL, Style
+from game.ui.panel import ADVICE, advice_height, draw_advice, draw_file, write_caption
+
+_QUESTION = Style("book", 15, "chalk", 1.25)
+
+
+class Notebook:
+    """`file` is the one that is open, to be read and perhaps shown."""
+
+    def __init__(self, talk: Talk) -> None:
+        self.talk = talk
+        self.stage, self.session, self.say = talk.stage, talk.session, talk.stage.say
+        self.confronting = False
+        self.file: str | None = None
+        self._questions, self._files = Scroll("questions"), Scroll("files")
+        self._sheet = Scroll("file")
+
+    def read(self, file: str | None) -> None:
+        self.confronting, self.file, self._sheet = True, file, Scroll("file")
+
+    def turn_to_questions(self) -> None:
+        self.confronting, self.file = False, None
+
+    def draw(self, canvas: Canvas, panel: FRect, person: Character) -> None:
+        canvas.offer(Control("panel", panel))
+        canvas.fill(panel, "desk")
+        ask, confront = split(FRect(panel.x + 12, panel.y + 12, panel.width - 24, 38), 2, 8)
+        icon_plate(canvas, ask, "ask", self.turn_to_questions, on=not self.confronting)
+        icon_plate(canvas, confront, "confront", partial(self.read, None), on=self.confronting)
+        page = FRect(ask.x, ask.bottom + 10, panel.width - 24, panel.bottom - ask.bottom - 22)
+        if not self.confronting:
+            self._draw_questions(canvas, page, person)
+        elif self.file:
+            self._draw_file(canvas, page, person, self.file)
+        else:
+            self._draw_files(canvas, page, person)
+
+    def _draw_questions(self, canvas: Canvas, page: FRect, person: Character) -> None:
+        page = FRect(page.topleft, (page.width, self._draw_voice(canvas, page, person) - page.y))
+        offered = questions(self.session.dossier, person.id)
+        asked = {message.question for message in self.session.match.chats.get(person.id, ())}
+        with self._questions.page(canvas, page.inflate(-4, 0).move(-2, 0)) as column:
+            for caption, about in (("chat.general", False), ("chat.others", True)):
+                write_caption(column, self.say(caption))
+                for question, words in offered.items():
+                    if question.startswith(ABOUT) == about:
+                        self._draw_question(column, person, question, words, question in asked)
+
+    def _draw_question(
+        self, column: Column, person: Character, question: str, words: str, asked: bool
+    ) -> None:
+        canvas, width = column.canvas, column.width - 70
+        height = canvas.height_of(words, _QUESTION, width)
+        row = column.take(height + 14, 4)
+        ask = None if self.talk.awaited else partial(self.talk.ask, person.id, question)
+        lit = offer(canvas, row, f"put:{question}", ask)
+        if lit or not asked:
+            canvas.fill(row, "button_hover" if lit else "button", 4)
+        other = self.session.dossier.cards.get(question.removeprefix(ABOUT))
+        if question.startswith(ABOUT) and isinstance(other, Character):
+            draw_snap(canvas, other.look, FRect(row.x + 6, row.centery - 13, 26, 26))
+        else:
+            canvas.icon(f"ask_{question}", (row.x + 19, row.centery), 18, "brass")
+        style = _QUESTION.coloured("chalk_soft") if asked or not ask else _QUESTION
+        canvas.paragraph(words, style, (row.x + 42, row.y + 7), width)
+        if asked:
+            canvas.icon("sound", (row.right - 17, row.centery), 16, "brass", 2.6)
+
+    def _draw_voice(self, canvas: Canvas, page: FRect, person: Character) -> float:
+        """At the foot of the page, whether this person talks freely. Returns where it starts."""
+        confidant, name = self.session.match.confidant, person.name
+        if not self.stage.voice.on:
+            state = "off"
+        elif self.talk.is_free(person.id):
+            state = "free"
+        elif confidant:
+            state, name = "taken", self.session.dossier.title_of(confidant)
+        else:
+            box = FRect(page.x, page.bottom - 40, page.width, 40)
+            confide = partial(self._ask_to_confide, person)
+            button(canvas, box, "confide", confide, label=self.say("chat.confide", name=name))
+            return box.y - 8
+        words = self.say(f"chat.voice_{state}", name=name)
+        top = page.bottom - advice_height(canvas, words, page.width)
+        draw_advice(canvas, (page.x, top), page.width, words, "voice")
+        return top - 8
+
+    def _ask_to_confide(self, person: Character) -> None:
+        confide = partial(self.session.play, Confide(person.id))
+        self.stage.push(Question(self.stage, "confide", confide, name=person.name))
+
+    def _shown(self, person: Character) -> set[str | None]:
+        return {message.shown for message in self.session.match.chats.get(person.id, ())}
+
+    def _draw_files(self, canvas: Canvas, page: FRect, person: Character) -> None:
+        words = self.say("chat.pick", name=person.name, seconds=round(MISSTEP_SECONDS))
+        top = page.y + draw_advice(canvas, page.topleft, page.width, words, "clock") + 4
+        page = FRect(page.x, top, page.width - 4, page.bottom - top)
+        files, shown = self.session.dossier.files, self._shown(person)
+        groups = {
+            "chat.finds": [file for file in files if file.found and file.kind != "interview"],
+            "chat.files": [file for file in files if not file.found and file.kind != "interview"],
+            "chat.statements": [file for file in files if file.kind == "interview"],
+        }
+        with self._files.page(canvas, page) as column:
+            for caption, group in groups.items():
+                if group:
+                    write_caption(column, self.say(caption))
+                for file in group:
+                    row = column.take(28, 0)
+                    if offer(canvas, row, f"pick:{file.id}", partial(self.read, file.id)):
+                        canvas.fill(row, "glint", 3)
+                    canvas.icon(file.kind, (row.x + 14, row.centery), 16, file.kind)
+                    used = file.id in shown
+                    style = _QUESTION.coloured("chalk_soft" if used else "chalk")
+                    width = row.width - (96 if used else 38)
+                    canvas.text(file.title, style, (row.x + 32, row.centery), width=width)
+                    if used:
+                        at, style = (row.right - 6, row.centery), DETAIL.coloured("brass")
+                        canvas.text(self.say("chat.shown").upper(), style, at, "right")
+            column.y += 12
+
+    def _draw_file(self, canvas: Canvas, page: FRect, person: Character, file: str) -> None:
+        used = file in self._shown(person)
+        words = self.say("chat.was_shown" if used else "chat.risk", seconds=round(MISSTEP_SECONDS))
+        room = FRect(page.x, page.y, page.width, page.height - 78)
+        card = card_of(self.session.dossier, self.session.match.board, file)
+        top = draw_file(canvas, room, card, self._sheet).bottom
+        canvas.text(words, ADVICE, (page.centerx, top + 19), "centre", page.width)
+        back = FRect(page.x, top + 38, page.width if used else 116, 40)
+        button(canvas, back, "all_files", partial(self.read, None))
+        if not used:
+            show = None if self.talk.awaited else partial(self._show, person, file)
+            box = FRect(back.right + 8, back.y, page.right - back.right - 8, 40)
+            button(canvas, box, "show_file", show, "urgent")
+
+    def _show(self, person: Character, file: str) -> None:
+        self.stage.accepted(self.session.play(Confront(person.id, file)))
+        self.read(None)

@@ -1,0 +1,65 @@
+"""Searching: the whole plan, then a room, then a thing."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.rules.moves import Search
+from game.scenes.inquiry.away import PANEL, AwayScene
+from game.scenes.inquiry.findings import Findings
+from game.scenes.stage import Stage
+from game.session.session import Session
+from game.ui.buttons import offer
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.floor_plan import FloorPlan
+from game.ui.room import BAR, draw_frame
+
+_FRAME = 7
+_DOUBLE_CLICK_SECONDS = 0.4
+
+
+class SearchScene(AwayScene):
+    name = "search_rooms"
+
+    def __init__(self, stage: Stage, session: Session, other: Action | None) -> None:
+        super().__init__(stage, session, other)
+        self.room: str | None = None
+        self.findings = Findings(session, self._enter, self._look)
+        self._plan = FloorPlan(session.dossier, self.findings.scene)
+        self._pointer, self._entered_at = Vector2(), Vector2()
+        self._since_entering = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._since_entering += seconds
+
+    def point(self, at: Vector2) -> None:
+        self._pointer = at
+
+    def draw(self, canvas: Canvas) -> None:
+        view = FRect(0, BAR, canvas.box.width - PANEL, canvas.box.height - BAR)
+        self.draw_bar(canvas, self.say("search.title"))
+        self.findings.draw(canvas, FRect(view.topright, (PANEL, view.height)), self.room)
+        box, hovered = view.inflate(-2 * _FRAME, -2 * _FRAME), self.findings.hovered
+        # Spots come last, so that one beside a door is on top of that door's name.
+        for room, target in self._plan.rooms(box, self.room).items():
+            if offer(canvas, target, f"room:{room}", partial(self._enter, room)):
+                hovered = room
+        for spot, target in self._plan.spots(box, self.room).items():
+            if offer(canvas, target, f"spot:{spot}", partial(self._look, spot)):
+                hovered = spot
+        self._plan.draw(canvas, box, self.match.searched, self.room, hovered)
+        draw_frame(canvas, view, _FRAME)
+
+    def _enter(self, room: str | None) -> None:
+        self.room, self._entered_at, self._since_entering = room, self._pointer, 0.0
+        self.findings.tell_of(None)
+
+    def _look(self, spot: str) -> None:
+        """A thing that has been searched tells again what came of it, at no cost."""
+        unmoved = self._pointer.distance_to(self._entered_at) < 6
+        if unmoved and self._since_entering < _DOUBLE_CLICK_SECONDS:
+            return  # The second half of a double-click on the room must not cost time.
+        if spot in self.match.searched or self.stage.accepted(self.session.play(Search(spot))):
+            spots = self.session.dossier.plan.spots
+            self.findings.tell_of(next(each for each in spots if each.id == spot))

@@ -1,0 +1,81 @@
+"""The player's language model, if they have named one, and requests to it that never block."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Thread
+from typing import TypeVar
+
+from game.storage.errors import Unreadable
+from game.storage.settings import Settings, load_settings, save_settings
+from game.voice.client import Client
+from game.voice.endpoint import endpoint_for
+from game.voice.failure import failure
+from game.voice.keys import Keys
+
+T = TypeVar("T")
+
+
+class Voice:
+    """`settings` are those in force, with any `model` of this run. `problem` is why none loaded."""
+
+    def __init__(self, folder: Path, keys: Keys, model: str | None = None) -> None:
+        self.keys = keys
+        self.problem = ""
+        self._folder = folder
+        try:
+            stored = load_settings(folder)
+        except Unreadable as error:
+            stored, self.problem = Settings(), str(error)
+        name = (model or "").strip() or stored.model
+        self.settings = Settings(name, stored.address, stored.everyone_talks)
+
+    @property
+    def on(self) -> bool:
+        return bool(self.settings.model)
+
+    def save(self, settings: Settings) -> None:
+        """Raises `OSError`, and then nothing has changed."""
+        save_settings(self._folder, settings)
+        self.settings, self.problem = settings, ""
+
+    def keep_key(self, address: str, key: str) -> Future[bool]:
+        """Whether the system keyring took it."""
+        kept: Future[bool] = Future()
+        Thread(target=lambda: kept.set_result(self.keys.put(address, key)), daemon=True).start()
+        return kept
+
+    def request(
+        self,
+        ask: Callable[[Client], Future[T]],
+        settings: Settings | None = None,
+        key: str | None = None,
+    ) -> Future[T]:
+        """Cancelling the future hangs up. `settings` and `key` stand in for the saved ones."""
+        answer: Future[T] = Future()
+        trial = settings or self.settings
+        # On a thread, because a locked keyring can take seconds to give up the key.
+        Thread(target=self._send, args=(ask, trial, key, answer), daemon=True).start()
+        return answer
+
+    def _send(
+        self,
+        ask: Callable[[Client], Future[T]],
+        settings: Settings,
+        key: str | None,
+        answer: Future[T],
+    ) -> None:
+        try:
+            endpoint = endpoint_for(settings, self.keys)
+            if not endpoint or answer.cancelled():
+                raise failure("closed")
+            client = Client(endpoint if key is None else replace(endpoint, key=key))
+            answer.add_done_callback(lambda _: client.close())
+            asked = ask(client)
+            answer.add_done_callback(lambda _: asked.cancel())
+            answer.set_result(asked.result())
+        except Exception as error:  # Whatever it is, somebody is waiting to hear of it.
+            with suppress(InvalidStateError):
+                answer.set_exception(error)
