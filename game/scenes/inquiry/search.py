@@ -1,6 +1,7 @@
 """Searching: the whole plan, then a room, then a thing."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from pygame import FRect, Vector2
 
@@ -17,6 +18,8 @@ from game.ui.room import BAR, draw_frame
 
 _FRAME = 7
 _DOUBLE_CLICK_SECONDS = 0.4
+# Laying out a large building takes a third of a second, so it is done once a match.
+_PLANS: WeakKeyDictionary[Session, FloorPlan] = WeakKeyDictionary()
 
 
 class SearchScene(AwayScene):
@@ -26,7 +29,9 @@ class SearchScene(AwayScene):
         super().__init__(stage, session, other)
         self.room: str | None = None
         self.findings = Findings(session, self._enter, self._look)
-        self._plan = FloorPlan(session.dossier, self.findings.scene)
+        if session not in _PLANS:
+            _PLANS[session] = FloorPlan(session.dossier, self.findings.scene)
+        self._plan = _PLANS[session]
         self._pointer, self._entered_at = Vector2(), Vector2()
         self._since_entering = 0.0
 

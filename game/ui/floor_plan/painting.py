@@ -1,0 +1,118 @@
+"""Paint a stage: the sheet that never changes, and the marks and lights that do."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.model.inquiry import Rummage
+from game.ui import textures
+from game.ui.canvas import Canvas
+from game.ui.floor_plan.art import art, drawn, furniture, halo
+from game.ui.floor_plan.drafting import WALL, drafted
+from game.ui.floor_plan.floors import Floor
+from game.ui.floor_plan.stage import Label, Piece, Stage
+
+_AGE = 0.085
+_LAMP = (34, 24, 0)
+_SEARCHED_ALPHA = 150
+
+
+def ground(sheet: Canvas, stage: Stage, floors: Mapping[str, Floor]) -> None:
+    pixels = sheet.surface.size
+    sheet.paper(sheet.box)
+    sheet.surface.blit(drawn(drafted(stage, floors, sheet.skin), sheet.box.size, pixels))
+    # Past the cache, which has room only for the window's own light.
+    light = textures.lamplight.__wrapped__(pixels, _AGE)
+    sheet.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def contents(
+    sheet: Canvas, stage: Stage, searched: Mapping[str, Rummage], scene: str | None
+) -> None:
+    if scene in stage.rooms:
+        _cordon(sheet, stage, stage.rooms[scene])
+    for piece in stage.pieces:
+        _piece(sheet, piece, searched.get(piece.spot.id), lit=False)
+    for room, label in stage.names.items():
+        _write(sheet, label, "ink_red" if room == scene else "ink", glow=True)
+    for label in stage.exits.values():
+        _write(sheet, label, "ink_soft")
+
+
+def light(
+    sheet: Canvas, stage: Stage, searched: Mapping[str, Rummage], hovered: str | None
+) -> None:
+    for piece in stage.pieces:
+        if piece.caption and piece.spot.id == hovered:
+            _piece(sheet, piece, searched.get(hovered), lit=True)
+            return
+    if hovered in stage.exits:
+        label = stage.exits[hovered]
+        sheet.fill(label.box, "highlight", 4)
+        sheet.outline(label.box, "brass_dark", 4)
+        _write(sheet, label, "ink")
+    elif hovered in stage.rooms and stage.grain == 1:
+        box = stage.rooms[hovered]
+        floor = sheet.pixels(box.inflate(-WALL, -WALL))
+        sheet.surface.fill(_LAMP, floor, special_flags=pygame.BLEND_RGB_ADD)
+        sheet.outline(box.inflate(WALL + 3, WALL + 3), "ink", width=WALL + 3)
+        sheet.outline(box.inflate(WALL, WALL), "reading", width=WALL)
+
+
+def _piece(sheet: Canvas, piece: Piece, rummage: Rummage | None, lit: bool) -> None:
+    box = piece.box
+    sprite = furniture(piece.spot.kind, piece.side, sheet.px(box.width), sheet.skin["ink"])
+    if lit:
+        sheet.place(halo(sprite, sheet.skin["reading"], sheet.px(5), 4), box.center)
+    else:
+        shadow = halo(sprite, sheet.skin["shade"], sheet.px(box.width / 70))
+        sheet.place(shadow, box.center + Vector2(box.width / 45))
+    sheet.place(sprite, box.center)
+    if rummage is not None:
+        faded = halo(sprite, (*sheet.skin["paper"][:3], 255 - _SEARCHED_ALPHA), 1)
+        sheet.place(faded, box.center)
+    if piece.caption:
+        _caption(sheet, piece.caption, rummage is not None, lit)
+    if rummage is not None:
+        size = min(58, max(21, box.width * 0.45))
+        _mark(sheet, "found" if rummage.cards else "searched", Vector2(box.center), size)
+
+
+def _caption(sheet: Canvas, label: Label, done: bool, lit: bool) -> None:
+    if not lit:
+        sheet.fill(label.box.move(1.5, 2), "shade", 4)
+    sheet.fill(label.box, "highlight" if lit else "paper_dark" if done else "paper_light", 4)
+    sheet.outline(label.box, "ink" if lit else "ink_soft", 4)
+    _write(sheet, label, "ink_soft" if done and not lit else "ink")
+
+
+def _mark(sheet: Canvas, name: str, centre: Vector2, size: float) -> None:
+    body = art("marks")[name].format_map(art("palette"))
+    sheet.place(drawn(body, (100, 100), (sheet.px(size), sheet.px(size))), centre)
+
+
+def _cordon(sheet: Canvas, stage: Stage, room: FRect) -> None:
+    """Red hatching round the floor, which reads without its colour too."""
+    box = sheet.pixels(room.inflate(Vector2(-WALL * stage.grain)))
+    band, red = sheet.px(6 * stage.grain**0.8), sheet.skin["unread"]
+    tape = Surface(box.size, pygame.SRCALPHA)
+    tape.fill((*sheet.skin["paper_light"][:3], 200))
+    for x in range(-box.height, box.width, band * 2):
+        pygame.draw.aaline(tape, red, (x, box.height), (x + box.height, 0), max(1, band * 2 // 3))
+    tape.fill((*red[:3], 26), tape.get_rect().inflate(-2 * band, -2 * band))
+    sheet.surface.blit(tape, box)
+
+
+def _write(sheet: Canvas, label: Label, colour: str, glow: bool = False) -> None:
+    style = label.style.coloured(colour)
+    size = Vector2(max(label.box.size) + 12, len(label.lines) * style.line + 8)
+    slip = sheet.blank(size, sheet.scale)
+    for number, line in enumerate(label.lines):
+        slip.text(line, style, (size.x / 2, 4 + (number + 0.5) * style.line), "centre")
+    words = pygame.transform.rotate(slip.surface, 90) if label.upright else slip.surface
+    if glow:
+        # It clears the boards from behind the letters.
+        clearing = halo.__wrapped__(words, sheet.skin["paper"], sheet.px(2), 3)
+        sheet.place(clearing, label.box.center)
+    sheet.place(words, label.box.center)

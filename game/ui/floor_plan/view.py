@@ -1,0 +1,113 @@
+"""The floor plan as a scene uses it: drawn into a box, and asked what is at a point."""
+
+from collections.abc import Mapping
+
+from pygame import FRect, Surface, Vector2
+
+from game.model.case import Dossier
+from game.model.inquiry import Rummage
+from game.ui.canvas import Canvas, Point
+from game.ui.floor_plan import painting
+from game.ui.floor_plan.close_up import close_up
+from game.ui.floor_plan.floors import floor_of
+from game.ui.floor_plan.layout import lay_out
+from game.ui.floor_plan.overview import overview
+from game.ui.floor_plan.stage import Stage
+
+_SHEET = Vector2(860, 600)  # All is staged for a sheet of at least this size, and then zoomed.
+
+
+class FloorPlan:
+    """A dossier's building, in two views. Build it once and keep it: it caches its pictures.
+
+    Every method takes the `box` that the plan fills, in points, and the `room` that is enlarged.
+    With no `room` the view is the whole plan, in which rooms are clicked. In an enlarged room
+    its spots are clicked, and so are the names of the rooms beyond its doors.
+    """
+
+    def __init__(self, dossier: Dossier, scene: str | None = None) -> None:
+        """`scene` is the room to mark as the scene of the crime."""
+        self._names, self._spots, self._scene = dossier.names, dossier.plan.spots, scene
+        self._layout = lay_out(dossier.plan)
+        self._floors = {
+            room: floor_of(self._names.get(room, room), room in self._layout.passages)
+            for room in self._layout.rooms
+        }
+        self._size = Vector2()
+        self._stages: dict[str | None, Stage] = {}
+        self._layers: dict[tuple[str, bool], tuple[object, Surface]] = {}
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: FRect,
+        searched: Mapping[str, Rummage],
+        room: str | None = None,
+        hovered: str | None = None,
+    ) -> None:
+        """`hovered` is the id of a room or a spot, which is lit if this view lets it be clicked."""
+        stage, area = self._stage(box, room), canvas.pixels(box)
+        scale = canvas.scale * _zoom(box)
+        layers = {
+            "ground": (area.size, scale, room, canvas.skin),
+            "contents": {spot: bool(rummage.cards) for spot, rummage in searched.items()},
+            "light": hovered,
+        }
+        key: object = None
+        picture = None
+        for name, depends_on in layers.items():
+            key, slot = (key, depends_on), (name, room is None)
+            if slot not in self._layers or self._layers[slot][0] != key:
+                surface = Surface(area.size) if picture is None else picture.copy()
+                sheet = Canvas(surface, scale, canvas.skin, canvas.say)
+                if name == "ground":
+                    painting.ground(sheet, stage, self._floors)
+                elif name == "contents":
+                    painting.contents(sheet, stage, searched, self._scene)
+                else:
+                    painting.light(sheet, stage, searched, hovered)
+                self._layers[slot] = key, surface
+            picture = self._layers[slot][1]
+        canvas.surface.blit(self._layers["light", room is None][1], area)
+
+    def rooms(self, box: FRect, room: str | None = None) -> dict[str, FRect]:
+        """Where each room that this view offers is clicked, in reading order."""
+        stage = self._stage(box, room)
+        exits = {beyond: label.box for beyond, label in stage.exits.items()}
+        return _placed(stage.rooms if room is None else exits, box)
+
+    def spots(self, box: FRect, room: str | None = None) -> dict[str, FRect]:
+        """Where each spot is clicked, in reading order. The whole plan offers none."""
+        pieces = [] if room is None else self._stage(box, room).pieces
+        return _placed({piece.spot.id: piece.target for piece in pieces}, box)
+
+    def room_at(self, box: FRect, point: Point, room: str | None = None) -> str | None:
+        return _at(self.rooms(box, room), point)
+
+    def spot_at(self, box: FRect, point: Point, room: str | None = None) -> str | None:
+        return _at(self.spots(box, room), point)
+
+    def _stage(self, box: FRect, room: str | None) -> Stage:
+        size = Vector2(max(1, box.width), max(1, box.height)) / _zoom(box)
+        if size != self._size:
+            self._size = size
+            self._stages = {None: overview(self._layout, self._names, self._spots, size)}
+        if room is not None and room not in self._stages:
+            self._stages[room] = close_up(self._stages[None], self._layout, self._names, room)
+        return self._stages[room]
+
+
+def _zoom(box: FRect) -> float:
+    return min(max(1, box.width) / _SHEET.x, max(1, box.height) / _SHEET.y)
+
+
+def _placed(targets: Mapping[str, FRect], box: FRect) -> dict[str, FRect]:
+    zoom = _zoom(box)
+    return {
+        key: FRect(box.topleft + Vector2(at.topleft) * zoom, Vector2(at.size) * zoom)
+        for key, at in sorted(targets.items(), key=lambda item: (item[1].y // 60, item[1].x))
+    }
+
+
+def _at(targets: Mapping[str, FRect], point: Point) -> str | None:
+    return next((key for key, target in targets.items() if target.collidepoint(point)), None)
