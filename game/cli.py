@@ -166,7 +166,9 @@ def _play(options: argparse.Namespace) -> int:
 
     saves = Saves(options.saves or default_folder())
     try:
-        return window.run(saves, case=case, resume=options.resume, notice=notice)
+        return window.run(
+            saves, case=case, resume=options.resume, notice=notice, model=options.model
+        )
     except window.NoDisplay as error:
         return _fail(2, str(error))
 

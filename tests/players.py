@@ -7,8 +7,11 @@ from game.rules.moves import Ask, Confront, Search, Tie
 
 def next_inquiry(case, pinned):
     """The move that finds another file, or None when all are on the board."""
-    if (file := next_to_find(case, pinned, [file.id for file in case.files])) is None:
-        return None
+    file = next_to_find(case, pinned, [file.id for file in case.files])
+    return file and inquiry_for(file, pinned)
+
+
+def inquiry_for(file, pinned):
     how = file.found
     if isinstance(how, Searching):
         return Search(how.spot)

@@ -34,7 +34,7 @@ def ending(case):
 
 def sentences(passages):
     split = re.compile(r"(?<=[.?!])[”’]?\s+(?=[^a-z])|\n")
-    heading = re.compile(r"^(?:[\d.:]+  |Asked about [^:]+: |In passing: )")
+    heading = re.compile(r"^(?:[\d.:]+  |Asked (?:again )?about [^:]+: |In passing: )")
     parts = (heading.sub("", part) for text in passages for part in split.split(text))
     return [part.strip("“” ") for part in parts if re.search("[A-Za-z]", part)]
 

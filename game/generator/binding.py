@@ -8,15 +8,18 @@ import networkx as nx
 from game.assets import wording
 from game.generator.casting import Suspect
 from game.generator.codes import Code
-from game.generator.draft import Draft, Page
+from game.generator.draft import Draft
 from game.generator.grades import GRADES
 from game.generator.interviews import characters
+from game.generator.pages import InRoom, Lead, Page, Provoked, Untaken
 from game.generator.papers import Papers, write_papers
+from game.generator.scripts import scripts
 from game.generator.speech import number, spoken_time
 from game.generator.themes.pack import MovedBody
 from game.model.case import Case, Evening, File, Plan, Plot, Rumour, Solution
-from game.model.claims import MayHaveAccomplice
+from game.model.claims import At, MayHaveAccomplice
 from game.model.handbook import handbook
+from game.model.inquiry import Asking, Confronting, Following, Found, Searching, Spot
 from game.model.text import capital
 from game.solver.proof import RULES_VERSION
 
@@ -31,7 +34,7 @@ def bind(draft: Draft, code: Code) -> Case:
         stays=tuple(draft.stays()),
         tricks=tuple(draft.tricks),
     )
-    plan = _plan(draft, evening)
+    plan = _plan(draft, evening, papers)
     return Case(
         code=str(code),
         theme=code.theme,
@@ -40,18 +43,21 @@ def bind(draft: Draft, code: Code) -> Case:
         hours=draft.theme.theme.hours,
         plot=plot,
         characters=cast,
-        files=tuple(_file(page, key) for page, key in ids.items()),
+        files=tuple(
+            _file(page, key, _found(draft, page, papers, ids, plan)) for page, key in ids.items()
+        ),
         plan=plan,
         names={room: draft.room(room) for room in plan.rooms} | dict(sorted(draft.names.items())),
         handbook=handbook(),
         rules=RULES_VERSION,
         solution=_solution(draft),
+        scripts=scripts(draft, papers, ids),
         rumours=tuple(_rumours(draft, papers, ids)),
         evening=evening,
     )
 
 
-def _file(page: Page, key: str) -> File:
+def _file(page: Page, key: str, found: Found | None) -> File:
     return File(
         id=key,
         title=page.title,
@@ -59,7 +65,23 @@ def _file(page: Page, key: str) -> File:
         author=page.author,
         text=page.joint.join(page.lines),
         claims=tuple(page.claims),
+        found=found,
     )
+
+
+def _found(
+    draft: Draft, page: Page, papers: Papers, ids: dict[Page, str], plan: Plan
+) -> Found | None:
+    match page.hidden:
+        case InRoom(room):
+            return Searching(draft.rng.choice([s.id for s in plan.spots if s.room == room]))
+        case Untaken() if page.author:
+            return Asking(page.author, ("where", "victim"))
+        case Provoked(by) if page.author:
+            return Confronting(page.author, tuple(dict.fromkeys(ids[other] for other in by)))
+        case Lead(suspect, remark):
+            return Following(ids[papers.changes[suspect]], remark)
+    return None
 
 
 def _plot(draft: Draft) -> Plot:
@@ -78,14 +100,27 @@ def _plot(draft: Draft) -> Plot:
     )
 
 
-def _plan(draft: Draft, evening: Evening) -> Plan:
+def _plan(draft: Draft, evening: Evening, papers: Papers) -> Plan:
     """The rooms that the case touches, and the passages between them."""
     twist, hub = draft.crime.twist, draft.theme.theme.hub
     rooms = {stay.room for stay in evening.stays} | {leg.place.room for leg in draft.premise.legs}
     rooms |= {twist.found} if isinstance(twist, MovedBody) else set()
+    rooms |= {c.room for page in papers.changes.values() for c in page.claims if isinstance(c, At)}
     ways = nx.single_source_shortest_path(draft.rng.choice(draft.theme.theme.plans).graph(), hub)
     doors = sorted({door for room in rooms for door in pairwise(ways[room])})
-    return Plan(rooms=tuple(sorted({room for door in doors for room in door})), doors=tuple(doors))
+    spots = (
+        Spot(
+            id=f"{room}-{number}",
+            room=room,
+            kind=thing.kind,
+            name=draft.say(thing.name),
+            nothing=draft.say(thing.nothing),
+        )
+        for room in sorted(rooms)
+        for number, thing in enumerate(draft.theme.scenery.rooms.get(room, ()), start=1)
+    )
+    on_plan = sorted({room for door in doors for room in door})
+    return Plan(rooms=tuple(on_plan), doors=tuple(doors), spots=tuple(spots))
 
 
 def _solution(draft: Draft) -> Solution:
@@ -119,5 +154,5 @@ def _rumours(draft: Draft, papers: Papers, ids: dict[Page, str]) -> Iterator[Rum
             suspect=suspect.id,
             source=capital(draft.say(gossip.source)),
             text=draft.say(gossip.text, suspect, time=time, room=draft.room(setting.hub)),
-            refuted_by=ids[papers.report if gossip.kind == "deed" else papers.round],
+            refuted_by=ids[draft.report if gossip.kind == "deed" else draft.round],
         )

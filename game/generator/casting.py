@@ -87,8 +87,7 @@ class _Dealer:
         self.marks, self.coats = _shuffled(theme.cast.marks, rng), _shuffled(theme.cast.coats, rng)
         self.numbers = rng.sample(range(12, 99), size)
         self.secret_rooms: list[str] = []
-        # A small cast's motives fit in one file.
-        self.papers = [rng.choice(("diary", "letter"))] if size < 4 else ["diary", "letter"]
+        self.paper = rng.choice(("diary", "letter"))  # So that one file holds every motive.
 
     def name(self, part: Role | Victim) -> tuple[str, str, Gender, str]:
         return self.firsts[part.gender].pop(), self.surnames.pop(), part.gender, part.address
@@ -102,7 +101,7 @@ class _Dealer:
             *self.name(role),
             role=role,
             mark=_take(self.marks, role.gender),
-            motive=rng.choice([m for m in role.motives if m.paper in self.papers] or role.motives),
+            motive=rng.choice([m for m in role.motives if m.paper == self.paper] or role.motives),
             secret=secret,
             coat=_take(self.coats, role.gender) if rng.random() < owning else None,
             pass_name=pass_name if rng.random() < owning else None,

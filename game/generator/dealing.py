@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.generator.codes import BadCode, Code, code_for, parse_code
 from game.generator.themes import load_theme
-from game.generator.themes.pack import Crime
+from game.generator.themes.pack import Crime, Theme
 from game.model.case import Difficulty
 
 _FRESH_SEEDS = 10**6
@@ -14,9 +14,14 @@ _CANDIDATES = 24
 
 
 def crime_of(code: Code) -> Crime:
+    return crime_in(load_theme(code.theme), code)
+
+
+def crime_in(theme: Theme, code: Code) -> Crime:
     """Neighbouring seeds take the crimes in turn. An easy case has no twist."""
-    crimes = load_theme(code.theme).crimes.crimes
-    fitting = [crime for crime in crimes if code.difficulty != "easy" or not crime.twist]
+    fitting = [
+        crime for crime in theme.crimes.crimes if code.difficulty != "easy" or not crime.twist
+    ]
     return fitting[code.seed % len(fitting)]
 
 

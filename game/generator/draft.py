@@ -1,47 +1,21 @@
 """A case in the making: who did it, where everyone really was, and the files so far."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 from random import Random
 
 from game.generator.casting import Person, Suspect
 from game.generator.lines import fill, typeset
+from game.generator.pages import Entry, InRoom, Lie, Page
 from game.generator.premise import Event, Leg, Premise
 from game.generator.speech import spoken_time
-from game.generator.themes.pack import Form, MovedBody, RecordedVoice
-from game.model.case import FileKind, Stay
+from game.generator.themes.pack import Form, MovedBody, RecordedVoice, Sheet
+from game.model.case import Stay
 from game.model.claims import Claim
 from game.model.text import capital, listed, written_time
 
 SLOT = 5  # Minutes. Everything begins and ends on a multiple of this.
 _HOURS_BEFORE, _HOURS_AFTER = 180, 90
-
-
-@dataclass(eq=False)
-class Page:
-    """A file being written. `times` is the way in which it gives a time."""
-
-    title: str
-    kind: FileKind
-    times: str
-    author: str | None = None
-    lines: list[str] = field(default_factory=list)
-    claims: list[Claim] = field(default_factory=list)
-    joint: str = " "
-
-    def add(self, line: str, *claims: Claim) -> None:
-        self.lines.append(line)
-        self.claims += claims
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A line of the watcher's round."""
-
-    time: int
-    text: str
-    claims: tuple[Claim, ...]
 
 
 class Draft:
@@ -70,9 +44,27 @@ class Draft:
         self.truths: dict[Suspect, list[str]] = {suspect: [] for suspect in premise.suspects}
         self.hideaways = rng.sample(self.theme.places.hideaways, len(self.theme.places.hideaways))
         self._used: set[str] = set()
+        self.lies: dict[Suspect, Lie] = {}
+        self.rattled_by: dict[Suspect, list[Page]] = {suspect: [] for suspect in premise.suspects}
+        self.borne_out: list[tuple[Leg, Page]] = []
         self._quiet = rng.sample(range(premise.opens - 150, premise.opens - 55, SLOT), 19)
         self._slots = range(premise.opens - _HOURS_BEFORE, premise.closes + _HOURS_AFTER, SLOT)
         self._rooms: dict[Person, dict[int, str]] = {suspect: {} for suspect in premise.suspects}
+
+        # Tricks need to point at these two, whose words come last.
+        self.report = Page(
+            self.say(self.crime.report.title), self.crime.report.kind, self.crime.report.times
+        )
+        self.round = self.sheet(self.theme.papers.rounds)
+
+    @property
+    def has_second_act(self) -> bool:
+        return self.premise.difficulty != "easy"
+
+    def hide(self, page: Page, room: str, odds: float) -> None:
+        """Perhaps leave a page to be found, in a room that some other card will mention."""
+        if self.has_second_act and self.rng.random() < odds:
+            page.hidden = InRoom(room)
 
     # ---- The truth
 
@@ -128,6 +120,12 @@ class Draft:
     def page(self, form: Form) -> Page:
         page = Page(self.say(form.title), form.kind, form.times)
         self.pages.append(page)
+        return page
+
+    def sheet(self, sheets: Sequence[Sheet]) -> Page:
+        sheet = self.rng.choice(sheets)
+        page = Page(self.say(sheet.title), sheet.kind, sheet.times, joint="\n")
+        page.add(self.say(sheet.openings))
         return page
 
     def time(self, page: Page | None, minute: int) -> str:

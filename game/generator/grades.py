@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from game.model.case import Case, Difficulty, Dossier, Finding
+from game.model.inquiry import Confronting, Searching
+from game.rules.leads import reachable
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,15 @@ GRADES: dict[Difficulty, Grade] = {
     "medium": Grade((4, 5), (13, 18), (700, 1200), (2, 4), (1, 5), 2, 2, minutes=30),
     "hard": Grade((6, 7), (19, 26), (1100, 1800), (3, 5), (2, 6), 2, 3, minutes=45),
 }
+
+
+def needs_a_second_act(case: Case) -> bool:
+    """Whether some finding cannot be proven without a search, and some without a confrontation."""
+
+    def provable(cards: set[str]) -> bool:
+        return all(any(cards.issuperset(p.cards) for p in f.proofs) for f in case.solution.findings)
+
+    return not any(provable(reachable(case, (way,))) for way in (Searching, Confronting))
 
 
 def words(dossier: Dossier) -> int:

@@ -3,7 +3,8 @@
 from game.assets import wording
 from game.generator import witnesses
 from game.generator.casting import Suspect
-from game.generator.draft import Draft, Page
+from game.generator.draft import Draft
+from game.generator.pages import Page, Untaken
 from game.generator.premise import Leg
 from game.generator.themes.pack import Role, Victim
 from game.generator.tricks.guilty_knowledge import detail_id
@@ -21,18 +22,20 @@ def interview(draft: Draft, suspect: Suspect) -> Page:
     page = Page(title, "interview", "spoken", author=suspect.id, joint="\n")
     for order, leg in enumerate(draft.premise.legs_of(suspect)):
         _tell_leg(draft, page, leg, first=order == 0)
-    page.lines = [_quoted(" ".join(page.lines))]
-    page.add(_quoted(draft.say(suspect.motive.own)), c.Knew(suspect.id, motive_of(draft, suspect)))
+    page.lines = [quoted(" ".join(page.lines))]
+    page.add(quoted(draft.say(suspect.motive.own)), c.Knew(suspect.id, motive_of(draft, suspect)))
     if suspect in draft.premise.slips:
-        slip = words["in_passing"].format(remark=_quoted(draft.say(draft.crime.detail.slips)))
+        slip = words["in_passing"].format(remark=quoted(draft.say(draft.crime.detail.slips)))
         page.add(slip, c.Mentions(detail_id(draft)))
-    answer = _quoted(draft.say(secret.denial))
+    answer = quoted(draft.say(secret.denial))
     never = c.NotAt(c.Named(suspect.id), secret.room, c.Span(*draft.day))
     page.add(words["asked"].format(room=draft.room(secret.room), answer=answer), never)
+    if draft.has_second_act and draft.rng.random() < 0.35:
+        page.hidden = Untaken()
     return page
 
 
-def _quoted(speech: str) -> str:
+def quoted(speech: str) -> str:
     """Speech within speech takes single marks."""
     return "“" + speech.replace("“", "‘").replace("”", "’") + "”"
 
@@ -50,6 +53,7 @@ def _tell_leg(draft: Draft, page: Page, leg: Leg, *, first: bool) -> None:
 
 def characters(draft: Draft) -> tuple[Character, ...]:
     victim, part, seed = draft.premise.victim, draft.theme.theme.victim, draft.rng.randrange(10**6)
+    voice = draft.theme.talk.victim
     card = Character(
         id=victim.id,
         name=victim.full_name,
@@ -57,6 +61,9 @@ def characters(draft: Draft) -> tuple[Character, ...]:
         job=draft.say(part.job),
         text=draft.say(part.cards),
         look=_look(draft, part, None, seed),
+        talks=voice is not None,
+        manner=draft.say(voice.manner) if voice else "",
+        aliases=voice.aliases if voice else (),
     )
     suspects = enumerate(draft.premise.suspects, start=seed + 1)
     return (card, *(_card(draft, suspect, seed) for seed, suspect in suspects))
@@ -89,6 +96,9 @@ def _card(draft: Draft, suspect: Suspect, seed: int) -> Character:
         text=" ".join(page.lines),
         look=_look(draft, role, suspect.mark.id, seed),
         claims=tuple(page.claims),
+        talks=True,
+        manner=draft.say(draft.theme.talk.voices[role.id].manner),
+        aliases=draft.theme.talk.voices[role.id].aliases,
     )
 
 

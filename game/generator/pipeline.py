@@ -6,17 +6,20 @@ from random import Random
 from game.generator.binding import bind
 from game.generator.casting import Suspect
 from game.generator.codes import GENERATOR_VERSION, Code
-from game.generator.dealing import crime_of
+from game.generator.dealing import crime_in
 from game.generator.draft import Draft
 from game.generator.evening import play_out
-from game.generator.grades import GRADES
+from game.generator.grades import GRADES, needs_a_second_act
+from game.generator.papers import has_room
 from game.generator.premise import Premise, draw_premise
 from game.generator.proofreading import reads_cleanly
 from game.generator.themes import load_theme
+from game.generator.themes.pack import Theme
 from game.model.case import Case
 from game.solver.proof import Unsound, proven
 
 _PREMISES = 200
+_LARGE_CASTS = 5  # Two statements a suspect leave few files, and some crimes need many.
 _DRAFTS = 30  # For one premise and culprit. Giving either up too soon would favour some culprits.
 
 
@@ -27,10 +30,16 @@ class NoCase(Exception):
 def generate(code: Code) -> Case:
     """A code of another version gets this version's case, and carries this version's code."""
     code = replace(code, version=GENERATOR_VERSION)
-    theme, rng = load_theme(code.theme), Random(str(code))
-    crime = crime_of(code)
-    for _ in range(_PREMISES):
-        size = rng.randint(*GRADES[code.difficulty].suspects)
+    return generate_from(load_theme(code.theme), code)
+
+
+def generate_from(theme: Theme, code: Code) -> Case:
+    crime, rng = crime_in(theme, code), Random(str(code))
+    fewest, most = GRADES[code.difficulty].suspects
+    size = rng.randint(fewest, most)
+    for tried in range(_PREMISES):
+        if tried == _LARGE_CASTS:
+            size = fewest
         premise = draw_premise(theme, code.difficulty, rng, crime, size)
         culprit = rng.choice(premise.suspects)
         for _ in range(_DRAFTS):
@@ -41,7 +50,7 @@ def generate(code: Code) -> Case:
 
 def _attempt(code: Code, premise: Premise, culprit: Suspect, rng: Random) -> Case | None:
     grade, draft = GRADES[code.difficulty], Draft(premise, culprit, rng)
-    if not play_out(draft):
+    if not (play_out(draft) and has_room(draft)):
         return None
     case = bind(draft, code)
     if not (grade.fits_size(case) and reads_cleanly(case)):
@@ -50,4 +59,8 @@ def _attempt(code: Code, premise: Premise, culprit: Suspect, rng: Random) -> Cas
         case = proven(case, truth=case.evening)
     except Unsound:
         return None
-    return case if grade.fits_depth(case) else None
+    return (
+        case
+        if grade.fits_depth(case) and (not draft.has_second_act or needs_a_second_act(case))
+        else None
+    )

@@ -1,8 +1,9 @@
 """What bystanders saw, said directly or sideways."""
 
 from game.generator.casting import Suspect
-from game.generator.draft import Draft, Page
+from game.generator.draft import Draft
 from game.generator.grades import GRADES
+from game.generator.pages import Lead, Lie, Page
 from game.generator.premise import Event, Leg
 from game.generator.themes.pack import Place, Sheet
 from game.model import claims as c
@@ -80,7 +81,11 @@ def place_of(leg: Leg) -> Place:
     return leg.place
 
 
-def see_face(draft: Draft, leg: Leg, start: int, end: int) -> None:
+def clock_of(draft: Draft, leg: Leg) -> str:
+    return draft.name("clock", leg.place.room, place_of(leg).clock)
+
+
+def see_face(draft: Draft, leg: Leg, start: int, end: int) -> Page:
     place = place_of(leg)
     page = statement(draft, place.witness)
     sideways, span = slant(draft, leg, start, end)
@@ -88,9 +93,10 @@ def see_face(draft: Draft, leg: Leg, start: int, end: int) -> None:
     time, timed = when(draft, page, span)
     line = draft.say(place.saw, leg.suspect, who=described, when=timed)
     page.add(line, c.At(person, place.room, time))
+    return page
 
 
-def see_coat(draft: Draft, leg: Leg) -> None:
+def see_coat(draft: Draft, leg: Leg) -> Page:
     place = place_of(leg)
     assert leg.suspect.coat
     page = statement(draft, place.witness)
@@ -99,9 +105,10 @@ def see_coat(draft: Draft, leg: Leg) -> None:
     time, timed = when(draft, page, event or (leg.start, leg.end))
     line = draft.say(place.coat, thing=leg.suspect.coat.seen, when=timed)
     page.add(line, c.At(c.Using(coat_of(draft, leg.suspect)), place.room, time))
+    return page
 
 
-def log_pass(draft: Draft, leg: Leg) -> None:
+def log_pass(draft: Draft, leg: Leg) -> Page:
     place = place_of(leg)
     assert place.gate and leg.suspect.pass_name
     page = draft.page(place.gate)
@@ -110,13 +117,14 @@ def log_pass(draft: Draft, leg: Leg) -> None:
     page.add(
         line, c.At(c.Using(pass_of(draft, leg.suspect)), place.room, c.Span(leg.start, leg.end))
     )
+    return page
 
 
-def see_by_clock(draft: Draft, leg: Leg, start: int, end: int, *, sideways: bool) -> str:
-    """`start` and `end` are as the room's clock showed them. Returns that clock."""
+def see_by_clock(draft: Draft, leg: Leg, start: int, end: int, *, sideways: bool) -> Page:
+    """`start` and `end` are as the room's clock showed them."""
     place = place_of(leg)
     page = statement(draft, place.witness)
-    clock = draft.name("clock", place.room, place.clock)
+    clock = clock_of(draft, leg)
     person, described = who(draft, leg.suspect, sideways=sideways)
     times = draft.between(page, start, end)
     page.add(
@@ -125,19 +133,23 @@ def see_by_clock(draft: Draft, leg: Leg, start: int, end: int, *, sideways: bool
         c.NotAt(person, place.room, c.ByClock(clock, start - 30, start)),
         c.NotAt(person, place.room, c.ByClock(clock, end, end + 30)),
     )
-    return clock
+    return page
 
 
-def see_nobody(draft: Draft, leg: Leg) -> None:
+def see_nobody(draft: Draft, leg: Leg) -> Page:
     place = place_of(leg)
     page = statement(draft, place.witness)
     _, span = slant(draft, leg, leg.start, leg.end)
     time, timed = when(draft, page, span)
     page.add(draft.say(place.empty, when=timed), c.Empty(place.room, time))
+    return page
 
 
-def see_in_hiding(draft: Draft, leg: Leg, start: int, end: int) -> None:
-    """The suspect was somewhere that they will not own to."""
+def see_in_hiding(draft: Draft, leg: Leg, start: int, end: int, undoing: Page | None) -> Page:
+    """The suspect was somewhere that they will not own to until they are shown `undoing`.
+
+    The witness then comes forward. With no `undoing`, the witness's own word is what does it.
+    """
     hideaway = draft.hideaways.pop()
     tryst = draft.rng.choice(hideaway.trysts)
     page = draft.page(hideaway.witness)
@@ -148,3 +160,8 @@ def see_in_hiding(draft: Draft, leg: Leg, start: int, end: int) -> None:
     page.add(line, c.At(person, hideaway.room, time))
     draft.stay(leg.suspect, hideaway.room, start, end)
     draft.tell(leg.suspect, tryst.truth)
+    if undoing and draft.has_second_act:
+        page.hidden = Lead(leg.suspect)
+    shown = (undoing,) if undoing and page.hidden else (page, *filter(None, [undoing]))
+    draft.lies[leg.suspect] = Lie(leg.start, leg.end, shown, hideaway.room)
+    return page

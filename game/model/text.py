@@ -1,5 +1,6 @@
 """Words: making outside text safe to keep and draw, and writing times and lists."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -39,6 +40,11 @@ def folded(text: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def speech_in(text: str) -> list[str]:
+    """Each passage that stands in quotation marks."""
+    return re.findall(r"“(.*?)”", text, re.DOTALL)
 
 
 def listed(items: Sequence[str]) -> str:

@@ -1,6 +1,5 @@
 """Searching, asking and confronting: the moves that put new files on the board."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from game.model.board import FILE_SIZE
 from game.model.case import Case, File
 from game.model.inquiry import Asking, Confronting, Following, Message, Rummage, Script, Searching
 from game.model.match import Match
-from game.model.text import clean, one_line
+from game.model.text import clean, one_line, speech_in
 from game.rules import clock, layout, limits, moves
 from game.rules.board import words
 from game.rules.moves import Refusal
@@ -79,10 +78,14 @@ def confront(case: Case, match: Match, person: str, file: str) -> Match:
         raise Refusal("already_shown")
     text = wording("inquiry")["confront"].format(title=case.title_of(file))
     match = _say(match, person, Message(mine=True, text=text, shown=file))
-    for statement in case.files:
-        how = statement.found
-        if isinstance(how, Confronting) and how.person == person and file in how.files:
-            return _change_story(case, match, person, statement)
+    if statements := [
+        statement
+        for statement in case.files
+        if isinstance(how := statement.found, Confronting)
+        and how.person == person
+        and file in how.files
+    ]:
+        return _change_story(case, match, person, statements)
     for admission in script.admissions:
         if file in admission.files:
             return _say(match, person, Message(mine=False, text=admission.text))
@@ -98,12 +101,12 @@ def confide(case: Case, match: Match, person: str) -> Match:
     return replace(match, confidant=person)
 
 
-def _change_story(case: Case, match: Match, person: str, statement: File) -> Match:
-    match, cards = _find(case, match, [statement])
+def _change_story(case: Case, match: Match, person: str, statements: list[File]) -> Match:
+    match, cards = _find(case, match, statements)
     remarks = [
         f.found.remark for f in case.files if f.id in cards and isinstance(f.found, Following)
     ]
-    speech = re.findall(r"“(.*?)”", statement.text, re.DOTALL) or [statement.text]
+    speech = [line for file in statements for line in speech_in(file.text) or [file.text]]
     said = "\n".join(filter(None, [*speech, *remarks]))
     return _say(match, person, Message(mine=False, text=said, cards=cards))
 

@@ -9,6 +9,7 @@ import networkx as nx
 
 from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, REACH, Board, Pin
 from game.model.case import Dossier
+from game.rules.leads import opening_cards
 
 Point = tuple[float, float]
 
@@ -34,8 +35,7 @@ def graph_of(board: Board) -> "nx.MultiDiGraph[str]":
 
 
 def opening_board(dossier: Dossier) -> Board:
-    hidden = {file.id for file in dossier.files if file.found}
-    cards = [card for card in dossier.cards if card not in hidden]
+    cards = sorted(opening_cards(dossier))
     return Board(pins=tidied(dossier, Board(pins={card: Pin(x=0.0, y=0.0) for card in cards})))
 
 

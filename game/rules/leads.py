@@ -21,6 +21,10 @@ def reachable(dossier: Dossier, barred: tuple[type, ...] = ()) -> set[str]:
     return cards
 
 
+def opening_cards(dossier: Dossier) -> set[str]:
+    return reachable(dossier, (Searching, Asking, Confronting))
+
+
 def next_to_find(dossier: Dossier, pinned: Collection[str], wanted: Collection[str]) -> File | None:
     """The file to go after now, on the way to having all of `wanted`."""
     files = {file.id: file for file in dossier.files}
@@ -29,7 +33,8 @@ def next_to_find(dossier: Dossier, pinned: Collection[str], wanted: Collection[s
         how = files[card].found
         if not isinstance(how, Following) and _is_ripe(dossier, how, pinned):
             return files[card]
-        missing += [other for other in _waits_on(how) if other in files and other not in missing]
+        known = {*missing, *pinned}
+        missing += [other for other in _waits_on(how) if other in files and other not in known]
     return None
 
 
@@ -44,7 +49,7 @@ def lead(dossier: Dossier, how: Found, pinned: Container[str]) -> tuple[str, dic
             asked = next(offered[question] for question in wanted if question in offered)
             return "asking", {"name": dossier.title_of(person), "question": asked}
         case Confronting(person, files):
-            title = dossier.title_of(next(file for file in files if file in pinned))
+            title = next(f.title for f in dossier.files if f.id in files and f.id in pinned)
             return "confronting", {"name": dossier.title_of(person), "title": title}
         case Following(file):
             return "following", {"title": dossier.title_of(file)}
@@ -71,7 +76,8 @@ def _is_ripe(dossier: Dossier, how: Found | None, cards: Container[str]) -> bool
         case Asking(person, wanted):
             return person in dossier.talkers and bool(questions(dossier, person).keys() & wanted)
         case Confronting(person, files):
-            return person in dossier.talkers and any(file in cards for file in files)
+            showable = (file.id for file in dossier.files if file.id in cards)
+            return person in dossier.talkers and not set(files).isdisjoint(showable)
         case Following(file):
             return file in cards
     return True

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from game.model.case import PLOT, Dossier
+from game.model.case import PLOT, Case, Dossier
 from game.model.claims import (
     After,
     Bears,
@@ -40,7 +40,12 @@ _NAMED_FIELDS = (
 
 def faults(dossier: Dossier) -> list[str]:
     records = [claim for _, claim in standing(dossier)]
-    found = [*_of_cast(dossier), *_of_crime(records), *_of_disagreements(records)]
+    found = [
+        *_of_cast(dossier),
+        *_of_plan(dossier),
+        *_of_crime(records),
+        *_of_disagreements(records),
+    ]
     for card, _, claim in claims_of(dossier):
         where = "The plot" if card == PLOT else f"“{dossier.title_of(card)}”"
         found += [f"{where} {fault}." for fault in _of_claim(dossier, records, claim)]
@@ -64,6 +69,37 @@ def _of_cast(dossier: Dossier) -> Iterator[str]:
     for file in dossier.files:
         if file.author is not None and file.author not in people:
             yield f"The author of “{file.title}”, “{file.author}”, is not in the cast."
+
+
+def of_the_rest(case: Case) -> Iterator[str]:
+    """The parts that the solver never reads must still speak of the people in the cast."""
+    suspects = {person.id for person in case.suspects}
+    culprit, accomplice = case.solution.culprit, case.solution.accomplice
+    if culprit not in suspects:
+        yield f"The culprit, “{culprit}”, is not one of the suspects."
+    if accomplice is not None and accomplice not in suspects - {culprit}:
+        yield f"The accomplice, “{accomplice}”, is not one of the other suspects."
+    for person in (*case.solution.secrets, *(rumour.suspect for rumour in case.rumours)):
+        if person not in suspects:
+            yield f"A secret or a rumour is about “{person}”, who is not one of the suspects."
+    for person in case.talkers:
+        if person not in case.scripts:
+            yield f"{case.title_of(person)} talks, and has no script."
+
+
+def _of_plan(dossier: Dossier) -> Iterator[str]:
+    plan = dossier.plan
+    for room in plan.rooms:
+        if room not in dossier.names:
+            yield f"The room “{room}” has no entry in names."
+    for room in (
+        *(end for door in plan.doors for end in door),
+        *(spot.room for spot in plan.spots),
+    ):
+        if room not in plan.rooms:
+            yield f"A door or a spot is in “{room}”, which is not on the plan."
+    for key in _repeated(plan.rooms) + _repeated(spot.id for spot in plan.spots):
+        yield f"The plan has “{key}” twice."
 
 
 def _of_crime(records: list[Claim]) -> Iterator[str]:

@@ -26,21 +26,10 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
     The solver sees only the files that can be found. The stated culprit, and the `truth` if it is
     given, are just what its answer is held against.
     """
-    cards, culprit = reachable(case), case.solution.culprit
+    cards, culprit, accomplice = reachable(case), case.solution.culprit, case.solution.accomplice
     dossier = case.dossier(cards)
     lost = [f"Nobody can find “{file.title}”." for file in case.files if file.id not in cards]
-    faults = form.faults(dossier)
-    faults += [
-        f"{case.title_of(p)} talks, and has no script."
-        for p in case.talkers
-        if p not in case.scripts
-    ]
-    accomplice, suspects = case.solution.accomplice, [person.id for person in dossier.suspects]
-    if culprit not in suspects:
-        faults.append(f"The culprit, “{culprit}”, is not one of the suspects.")
-    if accomplice is not None and (accomplice not in suspects or accomplice == culprit):
-        faults.append(f"The accomplice, “{accomplice}”, is not one of the other suspects.")
-    if faults:
+    if faults := [*form.faults(dossier), *form.of_the_rest(case)]:
         raise Unsound(faults + lost)
 
     program = Program(dossier)
@@ -53,7 +42,7 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
         raise Unsound(reasons + lost)
 
     wanted: list[tuple[FindingKind, str]] = [
-        ("clears", suspect) for suspect in suspects if suspect not in (culprit, accomplice)
+        ("clears", person.id) for person in case.suspects if person.id not in (culprit, accomplice)
     ]
     wanted += [("contradicts", accomplice)] if accomplice else []
     wanted += [("contradicts", culprit), ("motive", culprit)]

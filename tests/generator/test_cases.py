@@ -14,12 +14,18 @@ from game.generator.themes import themes
 from game.generator.tricks import TRICKS
 from game.model.case import DIFFICULTIES
 from game.model.claims import Apparently, ClockRuns, Lent, Sign
+from game.model.inquiry import Confronting, Searching
 from game.model.match import CorrectSolution
 from game.model.text import written_time
 from game.rules import moves
+from game.rules.hints import nearest_missing, proof_to_hand, unfound
+from game.rules.leads import reachable
+from game.rules.questions import questions
+from game.rules.understanding import understand
 from game.solver.program import Program, possible_worlds
 from game.solver.proof import Unsound, proven
 from tests import prose
+from tests.players import inquiry_for
 from tests.table import Table
 
 SEEDS = range(14)  # One of each crime.
@@ -131,3 +137,78 @@ def test_the_ending_gives_the_time_of_the_crime():
     for case in sweep("medium"):
         moments = [written_time(case.evening.moment - back, case.hours) for back in range(0, 40, 5)]
         assert any(f"from {moment} to" in case.solution.crime[-1].text for moment in moments)
+
+
+def test_medium_and_hard_cases_need_a_search_and_a_confrontation():
+    for case in sweep("medium", "hard")[::7]:
+        for way in (Searching, Confronting):
+            cards = reachable(case, (way,))
+            with pytest.raises(Unsound):
+                proven(replace(case, files=tuple(f for f in case.files if f.id in cards)))
+
+
+def test_every_file_can_be_found_and_an_easy_case_hides_none():
+    for case in sweep(*DIFFICULTIES):
+        assert reachable(case) == set(case.cards)
+        assert any(file.found for file in case.files) == (case.difficulty != "easy")
+
+
+def test_a_room_that_hides_a_file_is_named_by_a_card_that_needs_no_search():
+    for case in sweep("medium", "hard"):
+        read = " ".join(
+            [case.plot.text, *(case.cards[c].text for c in reachable(case, (Searching,)))]
+        )
+        rooms = {spot.id: spot.room for spot in case.plan.spots}
+        for file in case.files:
+            if isinstance(file.found, Searching):
+                assert case.names[rooms[file.found.spot]].lower() in read.lower()
+
+
+def test_everyone_living_answers_every_question_and_nobody_else_does():
+    for case in sweep(*DIFFICULTIES):
+        assert set(case.scripts) == set(case.talkers) >= {suspect.id for suspect in case.suspects}
+        for person, script in case.scripts.items():
+            assert {answer.question for answer in script.answers} == set(questions(case, person))
+
+
+@every_kind
+def test_every_suspect_changes_their_story_for_some_file_that_breaks_it(theme, difficulty):
+    for case in cases(theme, difficulty)[:3]:
+        table = Table(case)
+        table.find_everything()
+        for finding in (*case.solution.findings, *case.solution.asides):
+            if finding.kind == "contradicts":
+                shown = {m.shown for m in table.match.chats.get(finding.suspect, ())}
+                files = {key for proof in finding.proofs for key in proof.keys} - shown
+                table.play(*(moves.Confront(finding.suspect, file) for file in sorted(files)))
+                said = {m.text for m in table.match.chats[finding.suspect] if not m.mine}
+                assert said - set(case.scripts[finding.suspect].shrugs)
+        assert table.match.missteps == 0
+
+
+@every_kind
+def test_following_the_hints_finds_all_that_a_proof_needs(theme, difficulty):
+    case = cases(theme, difficulty)[0]
+    table = Table(case)
+    while not table.judgement.complete:
+        finding = nearest_missing(case, table.match.board, table.judgement)
+        assert table.hint()
+        if file := unfound(case, table.match.board, finding):
+            table.play(inquiry_for(file, table.match.board.pins))
+        else:
+            table.tie(
+                proof_to_hand(table.match.board, finding).keys[0], finding.suspect, finding.kind
+            )
+
+    assert table.match.missteps == 0
+
+
+@pytest.mark.parametrize("theme", themes())
+def test_a_first_name_a_surname_or_a_job_picks_out_a_character(theme):
+    for case in cases(theme, "hard"):
+        asked, *others = case.suspects
+        for other in others:
+            for call in (*other.name.split(), f"the {other.job}"):
+                assert understand(case, asked.id, f"what about {call}?") == f"about:{other.id}"
+        for typed, meant in [("who was the dead man", "victim"), ("you killed him", "guilt")]:
+            assert understand(case, asked.id, typed) == meant

@@ -203,3 +203,25 @@ def test_scenes_see_only_found_files_and_chats_and_finds_are_saved(tmp_path):
     assert (resumed.match, resumed.dossier) == (session.match, session.dossier)
     assert "13" in resumed.dossier.cards and "14" not in resumed.dossier.cards
     assert resumed.match.elapsed == 0
+
+
+def finding(**how):
+    case = example_inquiry()
+    files = tuple(replace(f, found=how.get(f"file_{f.id}", f.found)) for f in case.files)
+    return replace(case, files=files)
+
+
+def test_what_follows_from_an_opening_file_is_there_from_the_start():
+    assert "13" in Table(finding(file_13=Following("1"))).match.board.pins
+
+
+def test_one_confrontation_can_bring_two_statements():
+    table = Table(finding(file_13=Confronting("tom", ("3",))))
+
+    table.play(moves.Confront("tom", "3"))
+
+    assert found(table) == ["13", "14"]
+
+
+def test_nobody_can_be_confronted_with_a_persons_card():
+    assert "12" not in reachable(finding(file_12=Confronting("ida", ("tom",))))

@@ -10,6 +10,7 @@ from game.model.match import (
     Submitted,
     Submitting,
 )
+from game.rules.moves import Ask, Confront, Search
 from tests.players import winning_strings
 
 
@@ -28,6 +29,7 @@ def test_a_generated_case_is_won_with_mouse_and_keys_alone(launch):
     player.press("return")
     player.wait_for("BriefingScene")
     player.click("begin")
+    assert player.find_everything(case) == {Search, Ask, Confront}
     for file in case.files:
         player.click(player.card(file.id))
     prove(player, case)

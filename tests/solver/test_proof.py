@@ -189,3 +189,17 @@ def test_no_text_reaches_the_solver_as_program():
     case = msgspec.json.decode(text, type=Case)
 
     assert proofs(case, "clears", "ida") == [({"13" + hostile, "ida"}, {"13" + hostile})]
+
+
+def test_names_that_lead_nowhere_outside_the_claims_are_faults_too():
+    case = example_case()
+    case = replace(
+        case,
+        plan=replace(case.plan, rooms=(*case.plan.rooms, "attic"), doors=(("office", "moon"),)),
+        solution=replace(case.solution, secrets={"ghost": "Boo."}, accomplice="tom"),
+        characters=(*case.characters[:-1], replace(case.characters[-1], talks=True)),
+    )
+
+    said = " ".join(reasons(case))
+
+    assert all(word in said for word in ("attic", "moon", "ghost", "accomplice", "no script"))

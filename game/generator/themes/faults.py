@@ -11,6 +11,8 @@ from msgspec import Struct
 from game.generator.lines import Line
 from game.generator.themes.pack import MovedBody, Theme
 
+_HUB, _WAY = "the hub", "the way to an outpost"
+
 
 def faults(theme: Theme, folder: str) -> Iterator[str]:
     if theme.theme.id != folder:
@@ -22,6 +24,7 @@ def faults(theme: Theme, folder: str) -> Iterator[str]:
     yield from _of_plans(theme)
     yield from _of_names(theme)
     yield from _of_stock(theme)
+    yield from _of_second_act(theme)
 
 
 @cache
@@ -48,14 +51,14 @@ def _of_lines(value: object, line: Line | None, key: str) -> Iterator[str]:
 
 def _room_uses(theme: Theme) -> Iterator[tuple[str, str, str]]:
     """Each key that names a room, the room, and its purpose. A room has only one."""
-    yield "theme.toml: hub", theme.theme.hub, "the hub"
+    yield "theme.toml: hub", theme.theme.hub, _HUB
     for i, place in enumerate(theme.places.places):
         yield f"places.toml: places[{i}].room", place.room, f"places[{i}]"
     for i, hideaway in enumerate(theme.places.hideaways):
         yield f"places.toml: hideaways[{i}].room", hideaway.room, f"hideaways[{i}]"
     for i, outpost in enumerate(theme.places.outposts):
         yield f"places.toml: outposts[{i}].room", outpost.room, f"outposts[{i}]"
-        yield f"places.toml: outposts[{i}].way", outpost.way, "the way to an outpost"
+        yield f"places.toml: outposts[{i}].way", outpost.way, _WAY
     for i, role in enumerate(theme.cast.roles):
         for j, secret in enumerate(role.secrets):
             yield f"cast.toml: roles[{i}].secrets[{j}].room", secret.room, "a secret's room"
@@ -124,6 +127,16 @@ def _of_stock(theme: Theme) -> Iterator[str]:
         slot, other = ("time", "room") if gossip.kind == "deed" else ("room", "time")
         if f"{{{other}}}" in gossip.text.lower():
             yield f"theme.toml: rumours[{i}].text takes {{{slot}}}, and not {{{other}}}"
+
+
+def _of_second_act(theme: Theme) -> Iterator[str]:
+    if odd := sorted(theme.talk.voices.keys() ^ {role.id for role in theme.cast.roles}):
+        yield f"talk.toml: voices and the roles of cast.toml must match: {', '.join(odd)}"
+    used = {room for _, room, purpose in _room_uses(theme) if purpose not in (_HUB, _WAY)}
+    for room in sorted(used - theme.scenery.rooms.keys()):
+        yield f"scenery.toml: rooms has nothing for “{room}”"
+    for room in sorted(theme.scenery.rooms.keys() - theme.theme.rooms.keys()):
+        yield f"scenery.toml: rooms.{room} is not among the rooms in theme.toml"
 
 
 def _repeats(key: str, ids: Iterable[str]) -> Iterator[str]:

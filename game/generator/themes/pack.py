@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from game.generator.lines import Line
 from game.generator.themes.parts import Part, Phrase, Plenty, Several, Some
+from game.generator.themes.second_act import Scenery, Talk
 from game.model.case import FileKind, Gender
 
 
@@ -130,7 +131,7 @@ class Secret(Part, frozen=True, kw_only=True):
     room: str
     denial: Annotated[str, Line(16)]
     seen: Annotated[str, Line(14, "name", "person")]
-    admits: Annotated[str, Line(20)] | None = None
+    admits: Annotated[str, Line(20)]
     truth: Annotated[str, Line(28, "name|first|last", "person")]
 
 
@@ -443,3 +444,5 @@ class Theme(Part, frozen=True, kw_only=True):
     places: Places
     papers: Papers
     crimes: Crimes
+    talk: Talk
+    scenery: Scenery

@@ -35,8 +35,8 @@ _CALLED_FOR = {
 _ADDED = {
     "wrong_clock": (wrong_clock.lay, 1),
     "secret_rendezvous": (secret_rendezvous.lay, 1),
-    "borrowed_coat": (borrowed_coat.lay, 3),
-    "lent_pass": (lent_pass.lay, 3),
+    "borrowed_coat": (borrowed_coat.lay, 2),
+    "lent_pass": (lent_pass.lay, 2),
     "planted_evidence": (planted_evidence.lay, 2),
 }
 TRICKS = (*_CALLED_FOR, *_ADDED)

@@ -12,6 +12,6 @@ def lay(draft: Draft) -> bool:
         return False
     coat = witnesses.coat_of(draft, leg.suspect)
     witnesses.see_coat(draft, leg)
-    lend(draft, draft.theme.papers.coat_loans, coat, leg.suspect.coat.seen)
-    slip_away(draft, leg, "borrowed_coat", coat)
+    loan = lend(draft, draft.theme.papers.coat_loans, coat, leg.suspect.coat.seen)
+    slip_away(draft, leg, "borrowed_coat", coat, loan)
     return True

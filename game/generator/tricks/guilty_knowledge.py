@@ -1,6 +1,7 @@
 """Several suspects know a detail that was kept back. The innocent ones were told."""
 
 from game.generator.draft import Draft
+from game.generator.pages import Lead
 from game.generator.tricks.stage import tell
 from game.model.claims import Told, Withheld
 
@@ -19,7 +20,11 @@ def lay(draft: Draft) -> bool:
     secret = detail_id(draft)
     draft.clues.add(draft.say(detail.withheld), Withheld(secret))
     line = draft.say(detail.leak.text, names=draft.roll_call(told))
-    draft.page(detail.leak).add(line, *(Told(suspect.id, secret) for suspect in told))
+    leak = draft.page(detail.leak)
+    leak.add(line, *(Told(suspect.id, secret) for suspect in told))
+    leak.hidden = Lead(told[0])
+    for suspect in premise.slips:
+        draft.rattled_by[suspect].append(draft.report)
     if draft.culprit in premise.slips:
         draft.broken = True
         tell(draft, draft.culprit, "guilty_knowledge", detail=draft.names[secret])

@@ -4,23 +4,29 @@ from collections.abc import Sequence
 
 from game.generator import witnesses
 from game.generator.draft import Draft
+from game.generator.pages import Lie, Page
 from game.generator.premise import Leg
 from game.generator.themes.pack import Loan
 from game.generator.tricks.stage import tell
 from game.model.claims import At, Lent, Using
 
 
-def lend(draft: Draft, loans: Sequence[Loan], thing: str, words: str) -> None:
+def lend(draft: Draft, loans: Sequence[Loan], thing: str, words: str) -> Page:
     loan = draft.rng.choice(loans)
     draft.lent.append(thing)
-    draft.page(loan).add(draft.say(loan.text, thing=words), Lent(thing))
+    page = draft.page(loan)
+    page.add(draft.say(loan.text, thing=words), Lent(thing))
+    return page
 
 
-def slip_away(draft: Draft, leg: Leg, trick: str, thing: str) -> None:
+def slip_away(draft: Draft, leg: Leg, trick: str, thing: str, loan: Page) -> None:
     """The owner was elsewhere, and unless they are to have no alibi, somebody saw where."""
     tell(draft, leg.suspect, trick, thing=draft.names[thing], room=draft.room(leg.place.room))
     if draft.gap_in(leg) is None:
-        witnesses.see_in_hiding(draft, leg, leg.start, leg.end)
+        witnesses.see_in_hiding(draft, leg, leg.start, leg.end, loan)
+    else:
+        draft.lies[leg.suspect] = Lie(leg.start, leg.end, (loan,))
+    draft.hide(loan, leg.place.room, 0.8)
     draft.settle(leg, breaks_story=True)
 
 

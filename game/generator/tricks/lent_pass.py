@@ -12,6 +12,6 @@ def lay(draft: Draft) -> bool:
         return False
     thing = witnesses.pass_of(draft, leg.suspect)
     witnesses.log_pass(draft, leg)
-    lend(draft, draft.theme.papers.pass_loans, thing, draft.names[thing])
-    slip_away(draft, leg, "lent_pass", thing)
+    loan = lend(draft, draft.theme.papers.pass_loans, thing, draft.names[thing])
+    slip_away(draft, leg, "lent_pass", thing, loan)
     return True

@@ -13,7 +13,8 @@ def lay(draft: Draft) -> bool:
         return False
     doubt = draft.name("doubt", "moved", twist.sign)
     draft.plot_claims.append(Apparently(Scene(twist.found), doubt))
-    draft.page(twist.traces).add(draft.say(twist.traces.text), Sign(doubt), Scene(scene))
+    traces = draft.page(twist.traces)
+    traces.add(draft.say(twist.traces.text), Sign(doubt), Scene(scene))
 
     leg = next(leg for leg in draft.open if leg.place.room == scene)
     page = draft.page(twist.doorstep)
@@ -23,6 +24,7 @@ def lay(draft: Draft) -> bool:
     line = draft.say(twist.doorstep.text, leg.suspect, who=described, when=timed)
     page.add(line, At(person, scene, time))
     draft.stay(leg.suspect, scene, leg.start, leg.end)
+    draft.rattled_by[leg.suspect].append(traces)
     draft.settle(leg, breaks_story=True)
     tell(draft, leg.suspect, "moved_body", room=draft.room(scene))
     return True

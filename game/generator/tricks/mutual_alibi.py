@@ -5,6 +5,7 @@ Where the pair are both innocent there is no trick, and a witness bears them out
 
 from game.generator import witnesses
 from game.generator.draft import Draft
+from game.generator.pages import Lie
 from game.generator.tricks.stage import tell
 
 
@@ -14,7 +15,8 @@ def lay(draft: Draft) -> bool:
         return False
     draft.accomplice = leg.companion
     (other,) = draft.premise.legs_of(leg.companion)
-    witnesses.see_in_hiding(draft, other, other.start, other.end)
+    page = witnesses.see_in_hiding(draft, other, other.start, other.end, draft.round)
+    draft.lies[draft.culprit] = Lie(leg.start, leg.end, (page,))
     draft.settle(other)
     draft.settle(leg, breaks_story=True)
     tell(draft, draft.culprit, "mutual_alibi", other=other.suspect.name)

@@ -2,6 +2,7 @@
 
 from game.generator import witnesses
 from game.generator.draft import Draft
+from game.generator.pages import Lie
 from game.generator.themes.pack import Place, RecordedVoice
 from game.model.claims import After, Apparently, Sign
 
@@ -16,13 +17,17 @@ def lay(draft: Draft) -> bool:
         draft.say(twist.heard.text, time=draft.time(heard, middle)),
         Apparently(After(middle), doubt),
     )
-    draft.page(twist.machine).add(draft.say(twist.machine.text), Sign(doubt))
+    machine = draft.page(twist.machine)
+    machine.add(draft.say(twist.machine.text), Sign(doubt))
+    draft.hide(machine, draft.crime.scene, 0.8)
 
     for leg in [leg for leg in draft.open if draft.gap_in(leg) is not None]:
         if leg.end <= middle:
             draft.broken |= leg.suspect is draft.culprit  # Their second leg is the alibi.
+            draft.rattled_by[leg.suspect].append(machine)
         elif isinstance(leg.place, Place):
             draft.stay(leg.suspect, leg.place.room, middle, leg.end)
-            witnesses.see_face(draft, leg, middle, leg.end)
+            page = witnesses.see_face(draft, leg, middle, leg.end)
+            draft.lies[leg.suspect] = Lie(leg.start, middle, (machine, page))
             draft.settle(leg, breaks_story=True)
     return True

@@ -10,7 +10,9 @@ def lay(draft: Draft) -> bool:
     leg = choose_leg(draft, lambda leg: _stretches(draft, leg))
     if leg is None:
         return False
-    witnesses.see_in_hiding(draft, leg, *draft.rng.choice(_stretches(draft, leg)))
+    # Caught in the small lie, they may blurt out the large one.
+    undoing = draft.round if draft.has_second_act and draft.rng.random() < 0.6 else None
+    witnesses.see_in_hiding(draft, leg, *draft.rng.choice(_stretches(draft, leg)), undoing)
     draft.settle(leg, breaks_story=True)
     if leg.suspect is draft.culprit and draft.gap_in(leg) is not None:
         tell(draft, leg.suspect, "secret_rendezvous")

@@ -35,6 +35,9 @@ def lay(draft: Draft) -> bool:
     draft.log(distance, Apparently(Far(room, walk), doubt), time=draft.day[0] - 2 * walk - SLOT)
     draft.settle(leg, breaks_story=True)
     if gap is not None:
-        draft.page(outpost.short_cut).add(draft.say(outpost.short_cut.text), Sign(doubt))
+        short_cut = draft.page(outpost.short_cut)
+        short_cut.add(draft.say(outpost.short_cut.text), Sign(doubt))
+        draft.hide(short_cut, room, 0.8)
+        draft.rattled_by[suspect].append(short_cut)
         tell(draft, suspect, "too_far", room=draft.room(room))
     return True

@@ -2,6 +2,7 @@
 
 from game.generator import witnesses
 from game.generator.draft import SLOT, Draft
+from game.generator.pages import Lie
 from game.generator.premise import Leg
 from game.generator.speech import number
 from game.generator.tricks.stage import choose_leg, tell
@@ -18,7 +19,8 @@ def lay(draft: Draft) -> bool:
     start, end = (leg.start - fast, leg.end - fast) if exposed else (leg.start, leg.end)
     draft.stay(leg.suspect, leg.place.room, start, end)
     sideways = draft.premise.difficulty != "easy" and draft.rng.random() < 0.6
-    clock = witnesses.see_by_clock(draft, leg, start + fast, end + fast, sideways=sideways)
+    page = witnesses.see_by_clock(draft, leg, start + fast, end + fast, sideways=sideways)
+    clock = witnesses.clock_of(draft, leg)
 
     noticed = draft.quiet_time()
     slots = {
@@ -31,6 +33,8 @@ def lay(draft: Draft) -> bool:
     draft.log(line, ClockRuns(clock, fast), time=noticed)
     draft.settle(leg, breaks_story=exposed)
     if exposed:
+        missing = (max(end, leg.start), leg.end) if fast > 0 else (leg.start, min(start, leg.end))
+        draft.lies[leg.suspect] = Lie(*missing, (draft.round, page))
         tell(draft, leg.suspect, "wrong_clock", **slots)
     return True
 
