@@ -11,8 +11,11 @@ from game.generator.grades import GRADES
 from game.generator.pipeline import generate
 from game.generator.themes import themes
 from game.model.case import DIFFICULTIES, Case, Difficulty
+from game.model.text import one_line
 from game.scenes import doors
+from game.scenes.inventing import InventingScene
 from game.scenes.popup import Popup, with_foot
+from game.scenes.settings import SettingsScene
 from game.scenes.stage import Stage
 from game.ui.buttons import button_row, chip, offer, plate
 from game.ui.canvas import Canvas
@@ -21,7 +24,9 @@ from game.ui.controls import Action
 from game.ui.fields import Field
 from game.ui.lettering import HEADING, SMALL, Style
 
+LONGEST_PREMISE = 200
 _THEMES_IN_A_ROW = 4
+_OWN = "your_own"  # In place of a theme: the player types a premise.
 
 
 class NewCaseScene(Popup):
@@ -35,7 +40,9 @@ class NewCaseScene(Popup):
         self.theme: str | None = None
         self.problem = ""
         self.code = self.field = Field("code", limit=60, prompt=self.say("new_case.code_prompt"))
-        self.code.changed = self._forget_problem
+        prompt = self.say("new_case.premise_prompt")
+        self.premise = Field("premise", limit=LONGEST_PREMISE, prompt=prompt)
+        self.code.changed = self.premise.changed = self._forget_problem
         self._scroll = Scroll()
         self._played = [match.code for match in played]
         self._making: Future[tuple[Code, Case]] | None = None
@@ -49,12 +56,11 @@ class NewCaseScene(Popup):
             self._draw_themes(column)
         clock, code = split(last, 2, 24)
         self._draw_clock(Column(canvas, clock))
-        column = Column(canvas, code)
-        column.caption(self.say("new_case.code"))
-        self.code.place(canvas, column.take(38))
+        self._draw_entry(Column(canvas, code))
         status = self.say("new_case.making") if self._making else self.problem
         canvas.excerpt(status, SMALL.coloured("ink_red"), FRect(foot.topleft, (600, foot.height)))
-        start = None if self._making else self._start
+        unready = self.theme == _OWN and not (self.stage.voice.on and one_line(self.premise.value))
+        start = None if self._making or unready else self._start
         button_row(canvas, foot, [("back", self.close, "paper"), ("start", start, "urgent")])
 
     def update(self, seconds: float) -> None:
@@ -69,16 +75,23 @@ class NewCaseScene(Popup):
         notice = None if code.current else self.say("new_case.other_version")
         doors.begin(self.stage, case, timed=self.timed, notice=notice)
 
+    def _draw_entry(self, column: Column) -> None:
+        canvas, own = column.canvas, self.theme == _OWN
+        column.caption(self.say("new_case.premise" if own else "new_case.code"))
+        box = column.take(38)
+        if own and not self.stage.voice.on:
+            self.field = None
+            canvas.text(self.say("new_case.needs_model"), SMALL.sized(15), box.midleft)
+            button_row(canvas, box, [("settings", self._open_settings, "dark")])
+        else:
+            self.field = self.premise if own else self.code
+            self.field.place(canvas, box)
+
     def _draw_difficulties(self, column: Column) -> None:
         column.caption(self.say("new_case.difficulty"))
         for box, difficulty in zip(split(column.take(94, 14), 3), DIFFICULTIES, strict=True):
             grade = GRADES[difficulty]
-            size = self.say(
-                "new_case.size",
-                suspects=_span(grade.suspects),
-                files=_span(grade.files),
-                minutes=grade.minutes,
-            )
+            size = self.say("new_case.size", suspects=_span(grade.suspects), minutes=grade.minutes)
             text = f"{size}\n{self.say(f'new_case.{difficulty}')}"
             words = (self.say(f"difficulty.{difficulty}"), text)
             choose = partial(self._choose, difficulty, self.theme)
@@ -87,9 +100,11 @@ class NewCaseScene(Popup):
 
     def _draw_themes(self, column: Column) -> None:
         column.caption(self.say("new_case.theme"))
+        state = "blurb" if self.stage.voice.on else "off"
         options: list[tuple[str | None, str, str]] = [
             (None, self.say("new_case.any"), self.say("new_case.any_blurb")),
             *((theme.id, theme.name, theme.blurb) for theme in themes().values()),
+            (_OWN, self.say("new_case.own"), self.say(f"new_case.own_{state}")),
         ]
         for first in range(0, len(options), _THEMES_IN_A_ROW):
             boxes = split(column.take(126, 10), _THEMES_IN_A_ROW)
@@ -123,10 +138,25 @@ class NewCaseScene(Popup):
         self.difficulty, self.theme = difficulty, theme
         self.code.value = self.problem = ""
 
+    def _open_settings(self) -> None:
+        self.stage.push(SettingsScene(self.stage))
+
     def _forget_problem(self) -> None:
         self.problem = ""
 
     def _start(self) -> None:
+        if self.theme == _OWN:
+            begin = partial(doors.begin, self.stage, timed=self.timed, notice=None)
+            premise, fall_back = one_line(self.premise.value), self._start_anywhere
+            self.stage.push(InventingScene(self.stage, premise, self.difficulty, begin, fall_back))
+        else:
+            self._deal()
+
+    def _start_anywhere(self) -> None:
+        self._choose(self.difficulty, None)
+        self._deal()
+
+    def _deal(self) -> None:
         typed = self.code.value.strip()
         try:
             code = parse_code(typed) if typed else None
