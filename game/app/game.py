@@ -10,6 +10,7 @@ from game.model.case import Case
 from game.scenes import doors
 from game.scenes.board.scene import open_board
 from game.scenes.menu import MenuScene
+from game.scenes.origins import COMPANIONS
 from game.scenes.popup import Message
 from game.scenes.stage import Scene, Stage
 from game.scenes.voice import Voice
@@ -27,7 +28,7 @@ _DESIGN = (1280, 720)
 
 class Game:
     def __init__(self, saves: Saves, keys: Keys, model: str | None = None) -> None:
-        self.stage = Stage(saves, Words(), Voice(saves.folder, keys, model))
+        self.stage = Stage(saves, Words(), Voice(saves.folder, keys, model), COMPANIONS)
         self.skin = Skin()
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)
@@ -70,10 +71,16 @@ class Game:
         self.stage.stale, self._drawn = False, True
         stage, pointer, self._scene = self.stage, self.input, self.stage.top
         canvas = Canvas(surface, scale_for(surface.size), self.skin, stage.say)
+        whole, companion = canvas.box, stage.companion
+        foot = companion.strip(canvas) if companion else 0
+        canvas.box = canvas.clip = pygame.FRect(0, 0, whole.width, whole.height - foot)
         for scene in stage.visible:
             canvas.controls = []
             canvas.pointer = pointer.at if scene is stage.top and not scene.busy else None
             scene.draw(canvas)
+        canvas.box = canvas.clip = whole
+        if companion:
+            companion.draw(canvas, pygame.FRect(0, whole.height - foot, whole.width, foot))
         self.fields.draw(canvas, stage.top.field)
         pointer.scale, pointer.controls = canvas.scale, canvas.controls
         if stage.remark:

@@ -16,8 +16,9 @@ from game.generator.papers import Papers, write_papers
 from game.generator.scripts import scripts
 from game.generator.speech import number, spoken_time
 from game.generator.themes.pack import MovedBody
-from game.model.case import Case, Evening, File, Plan, Plot, Rumour, Solution
+from game.model.case import Case, File, Plan, Plot, Rumour, Solution
 from game.model.claims import At, MayHaveAccomplice
+from game.model.evening import Evening
 from game.model.handbook import handbook
 from game.model.inquiry import Asking, Confronting, Following, Found, Searching, Spot
 from game.model.text import capital

@@ -10,8 +10,8 @@ from game.generator.pages import Entry, InRoom, Lie, Page
 from game.generator.premise import Event, Leg, Premise
 from game.generator.speech import spoken_time
 from game.generator.themes.pack import Form, MovedBody, RecordedVoice, Sheet
-from game.model.case import Stay
 from game.model.claims import Claim
+from game.model.evening import Stay
 from game.model.text import capital, listed, written_time
 
 SLOT = 5  # Minutes. Everything begins and ends on a multiple of this.

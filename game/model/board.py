@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import field
 
-from game.model.case import Data, FileKind, FindingKind
+from game.model.case import FileKind, FindingKind
+from game.model.data import Data
 
 NoteKind = Literal["person", "place", "object", "note"]
 CardKind = Literal["character"] | FileKind | NoteKind

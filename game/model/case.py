@@ -3,9 +3,11 @@
 from collections.abc import Container
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
-from game.model.claims import Claim, Minute
+from game.model.claims import Claim
+from game.model.data import Data
+from game.model.evening import Evening
 from game.model.inquiry import Found, Script, Spot
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -16,10 +18,6 @@ Gender = Literal["woman", "man"]
 
 CASE_FORMAT = 1
 PLOT = "plot"  # The id under which a proof cites the briefing.
-
-
-class Data(Struct, frozen=True, kw_only=True):
-    """Everything that is stored is one of these."""
 
 
 class Plot(Data, frozen=True, kw_only=True):
@@ -154,22 +152,6 @@ class Rumour(Data, frozen=True, kw_only=True):
     source: str
     text: str
     refuted_by: str
-
-
-class Stay(Data, frozen=True, kw_only=True):
-    person: str
-    room: str
-    start: Minute
-    end: Minute
-
-
-class Evening(Data, frozen=True, kw_only=True):
-    """What really happened. `moment` is when the crime was done."""
-
-    scene: str
-    moment: Minute
-    stays: tuple[Stay, ...]
-    tricks: tuple[str, ...]
 
 
 class Solution(Data, frozen=True, kw_only=True):

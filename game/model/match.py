@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from game.model.board import Board, Camera, Change, Filters, Snapshot
-from game.model.case import Data
+from game.model.data import Data
 from game.model.inquiry import Message, Rummage
 
 NoticeKind = Literal["tip", "rumour", "hint", "review", "clock"]
@@ -66,11 +66,14 @@ class Match(Data, frozen=True, kw_only=True):
     `version` counts the moves made. `camera` is None until the board has first been shown.
     `held` is how many findings held at the last timed notification. `missteps` counts fruitless
     searches and wrong confrontations. The `confidant` is the one chosen for free conversation.
+    `origin` is what the match belongs to, if anything, as "daily:2026-12-25" or "casebook:3".
     """
 
     id: str
     version: int = 0
     replay: bool = False
+    origin: str = ""
+    rumours: bool = True
     length: float
     timed: bool = True
     elapsed: float = 0.0

@@ -184,6 +184,11 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class HearRumours:
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class CallItANight:
     pass
 
@@ -223,6 +228,7 @@ Move = (
     | Confide
     | Tick
     | Pause
+    | HearRumours
     | CallItANight
     | Accuse
     | HearVerdict

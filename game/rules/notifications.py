@@ -17,7 +17,9 @@ SHARES = (0.2, 0.36, 0.52, 0.68)
 def notify(case: Case, match: Match) -> Match:
     judgement = judge(case, match.board)
     gaining = judgement.held > match.held and not judgement.complete
-    notice = (_rumour(case, match) if gaining else None) or _tip(case, match, judgement)
+    notice = (_rumour(case, match) if gaining and match.rumours else None) or _tip(
+        case, match, judgement
+    )
     return replace(match, notices=(*match.notices, notice), held=judgement.held)
 
 

@@ -14,15 +14,18 @@ from game.rules.coverage import judge
 from game.rules.moves import Discovered, Ended, Event, Move, Notified, Refusal
 
 # These change only how the match is shown, which a resized window may need at any time.
-_ALWAYS_ALLOWED = (moves.Pause, moves.LookAt, moves.SeeNotices)
+_ALWAYS_ALLOWED = (moves.Pause, moves.LookAt, moves.SeeNotices, moves.HearRumours)
 
 
-def new_match(case: Case, match_id: str, *, timed: bool = True, replay: bool = False) -> Match:
+def new_match(
+    case: Case, match_id: str, *, timed: bool = True, replay: bool = False, origin: str = ""
+) -> Match:
     return Match(
         id=match_id,
         length=case.minutes * 60.0,
         timed=timed,
         replay=replay,
+        origin=origin,
         board=layout.opening_board(case),
     )
 
@@ -90,6 +93,8 @@ def _made(case: Case, match: Match, move: Move) -> Match:
             return clock.advance(case, match, max(0.0, seconds))
         case moves.Pause(paused):
             return replace(match, paused=paused)
+        case moves.HearRumours(wanted):
+            return replace(match, rumours=wanted)
         case moves.CallItANight():
             return clock.call_it_a_night(case, match)
         case moves.Accuse(character):

@@ -11,8 +11,10 @@ from game.storage.errors import Unreadable
 from game.storage.saves import Header
 
 
-def begin(stage: Stage, case: Case, *, timed: bool, notice: str | None) -> None:
-    _brief(stage, Session.begin(stage.saves, case, timed=timed), notice)
+def begin(
+    stage: Stage, case: Case, *, timed: bool, notice: str | None = None, origin: str = ""
+) -> None:
+    _brief(stage, Session.begin(stage.saves, case, timed=timed, origin=origin), notice)
 
 
 def resume(stage: Stage, match: Header, notice: str | None = None) -> None:

@@ -1,13 +1,16 @@
 """The stack of scenes. All are updated; the top one alone gets input."""
 
-from pygame import Vector2
+from collections.abc import Mapping
 
-from game.rules.moves import Reason
+from pygame import FRect, Vector2
+
+from game.rules.moves import HearRumours, Reason
 from game.scenes.voice import Voice
 from game.session.session import Session
 from game.storage.saves import Saves
+from game.storage.settings import Settings
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Press
+from game.ui.controls import Action, Control, Press
 from game.ui.fields import Field
 from game.ui.words import Words
 
@@ -72,10 +75,39 @@ class Scene:
         """A key that is no control's shortcut."""
 
 
+class Companion:
+    """Goes along with a match that belongs to something larger, such as a campaign.
+
+    This one, for a match that stands alone, does nothing.
+    """
+
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        self.stage = stage
+        self.session = session
+
+    def update(self, seconds: float) -> None:
+        """Time has passed. Set `stage.stale` if that shows."""
+
+    def strip(self, canvas: Canvas) -> float:
+        """The height that it takes at the foot of the window, on every screen of the match."""
+        return 0
+
+    def draw(self, canvas: Canvas, strip: FRect) -> None:
+        """Called last, when `canvas.controls` has those of the top scene."""
+
+    def sequel(self) -> tuple[str, Action] | None:
+        """The button that the ending offers for what comes next."""
+        return None
+
+
 class Stage:
     """`stale` means that the window needs drawing again. `session` is the open match."""
 
-    def __init__(self, saves: Saves, say: Words, voice: Voice) -> None:
+    def __init__(
+        self, saves: Saves, say: Words, voice: Voice, companions: Mapping[str, type[Companion]]
+    ) -> None:
+        self._companions = companions
+        self.companion: Companion | None = None
         self.saves = saves
         self.voice = voice
         self.say = say
@@ -85,6 +117,10 @@ class Stage:
         self.stale = True
         self.remark = ""
         self._remark_left = 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self.voice.settings
 
     @property
     def top(self) -> Scene:
@@ -125,11 +161,13 @@ class Stage:
         if session is not self.session:
             self.close_match()
             self.session = session
+            kind = self._companions.get(session.match.origin.partition(":")[0], Companion)
+            self.companion = kind(self, session)
 
     def close_match(self) -> None:
         if self.session:
             self.session.close()
-            self.session = None
+            self.session = self.companion = None
 
     def quit(self) -> None:
         self.running = False
@@ -146,9 +184,13 @@ class Stage:
         return refusal is None
 
     def update(self, seconds: float) -> None:
+        if self.session and self.session.match.rumours != self.settings.rumours:
+            self.session.play(HearRumours(self.settings.rumours))
         for scene in tuple(self.scenes):
             if scene in self.scenes:
                 scene.update(seconds)
+        if self.companion:
+            self.companion.update(seconds)
         self._remark_left -= seconds
         if self.remark and self._remark_left <= 0:
             self.remark, self.stale = "", True

@@ -8,6 +8,8 @@ from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
+from msgspec import structs
+
 from game.storage.errors import Unreadable
 from game.storage.settings import Settings, load_settings, save_settings
 from game.voice.client import Client
@@ -30,7 +32,7 @@ class Voice:
         except Unreadable as error:
             stored, self.problem = Settings(), str(error)
         name = (model or "").strip() or stored.model
-        self.settings = Settings(name, stored.address, stored.everyone_talks)
+        self.settings = structs.replace(stored, model=name)
 
     @property
     def on(self) -> bool:

@@ -8,7 +8,7 @@ from game.model.match import Match
 from game.rules import accusation, coverage, inquiry, play
 from game.rules.moves import Discovered, Move, Reason, Refusal, Tick
 from game.session.bus import Bus, Saved, SaveFailed
-from game.storage.saves import Saves, Slot
+from game.storage.saves import MatchSlot, Save, Saves, header_of
 
 AUTOSAVE_SECONDS = 30.0
 LONGEST_FRAME = 2.0  # A longer gap means that the computer slept, and costs the player nothing.
@@ -18,8 +18,12 @@ LONGEST_FRAME = 2.0  # A longer gap means that the computer slept, and costs the
 class Debrief:
     """What the ending shows: the solution, and how the player's board stands against it."""
 
-    solution: Solution
+    case: Case
     judgement: coverage.Judgement
+
+    @property
+    def solution(self) -> Solution:
+        return self.case.solution
 
 
 class Session:
@@ -28,7 +32,9 @@ class Session:
     `dossier` holds the files found so far, and every file once the match is over.
     """
 
-    def __init__(self, case: Case, match: Match, slot: Slot, *, recovered: bool = False) -> None:
+    def __init__(
+        self, case: Case, match: Match, slot: MatchSlot, *, recovered: bool = False
+    ) -> None:
         self.dossier = case.dossier(None if match.outcome else match.board.pins)
         self.match = match
         self.bus = Bus()
@@ -42,9 +48,9 @@ class Session:
 
     @classmethod
     def begin(
-        cls, saves: Saves, case: Case, *, timed: bool = True, replay: bool = False
+        cls, saves: Saves, case: Case, *, timed: bool = True, replay: bool = False, origin: str = ""
     ) -> "Session":
-        match = play.new_match(case, uuid4().hex[:16], timed=timed, replay=replay)
+        match = play.new_match(case, uuid4().hex[:16], timed=timed, replay=replay, origin=origin)
         session = cls(case, match, saves.slot(match.id))
         session.save()
         return session
@@ -91,7 +97,8 @@ class Session:
         if self.match is self._saved:
             return True
         try:
-            self._slot.write(self._case, self.match)
+            save = Save(case=self._case, match=self.match)
+            self._slot.write(header_of(self._case, self.match), save)
         except OSError as error:
             self.save_error = error.strerror or str(error)
             self.bus.announce(SaveFailed(self.save_error))
@@ -117,4 +124,4 @@ class Session:
     def debrief(self) -> Debrief:
         if not self.match.outcome:
             raise RuntimeError("The solution is hidden until the match ends.")
-        return Debrief(self._case.solution, coverage.judge(self._case, self.match.board))
+        return Debrief(self._case, coverage.judge(self._case, self.match.board))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.model.case import Case, Evening, Finding, FindingKind
+from game.model.case import Case, Finding, FindingKind
+from game.model.evening import Evening
 from game.rules.leads import reachable
 from game.solver import form, telling
 from game.solver.arguments import Sighting, derive

@@ -3,10 +3,14 @@
 import re
 from itertools import count
 from pathlib import Path
+from typing import Annotated
 from uuid import uuid4
 
+from msgspec import Meta
+from msgspec.structs import replace
+
 from game.assets import wording
-from game.model.case import Data
+from game.model.data import Data
 from game.model.text import one_line
 from game.storage import envelope
 from game.storage.errors import Damaged, Unreadable
@@ -20,6 +24,14 @@ class Settings(Data, frozen=True):
     model: str = ""
     address: str = ""
     everyone_talks: bool = False
+    full_screen: bool = False
+    text_size: Annotated[int, Meta(ge=100, le=200)] = 100
+    legible_font: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    reduced_motion: bool = False
+    rumours: bool = True
+    skin: str = "cork"
+    language: str = "en"
 
 
 class _Header(Data, frozen=True):
@@ -67,7 +79,7 @@ def _path(folder: Path) -> Path:
 
 
 def _cleaned(settings: Settings) -> Settings:
-    return Settings(one_line(settings.model), one_line(settings.address), settings.everyone_talks)
+    return replace(settings, model=one_line(settings.model), address=one_line(settings.address))
 
 
 def _make_way(folder: Path) -> None:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game.assets import ASSETS
+from game.ui.parts import parts
 from game.ui.skin import Rgba, hex_of
 
 
@@ -37,7 +38,8 @@ def pin(radius: int, light: Rgba, body: Rgba, dark: Rgba) -> pygame.Surface:
 
 @cache
 def _paths() -> dict[str, str]:
-    return tomllib.loads((ASSETS / "art" / "icons.toml").read_text(encoding="utf-8"))
+    paths = tomllib.loads((ASSETS / "art" / "icons.toml").read_text(encoding="utf-8"))
+    return paths | {name: path for part in parts("icons") for name, path in part.items()}
 
 
 def _drawn(body: str, size: int) -> pygame.Surface:

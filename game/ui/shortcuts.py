@@ -4,6 +4,7 @@ import sys
 
 import pygame
 
+from game.ui.parts import parts
 from game.ui.words import Words
 
 _ENTER = ("return", "enter")
@@ -82,6 +83,7 @@ SHORTCUTS: dict[str, tuple[str, ...]] = {
     "show_file": ("mod+return",),
     "built_in": _ENTER,
 }
+SHORTCUTS |= {name: tuple(keys) for part in parts("keys") for name, keys in part.items()}
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 

@@ -5,6 +5,7 @@ import tomllib
 import pygame
 
 from game.assets import ASSETS
+from game.ui.parts import parts
 
 Rgba = tuple[int, int, int, int]
 
@@ -12,6 +13,8 @@ Rgba = tuple[int, int, int, int]
 class Skin:
     def __init__(self, name: str = "cork") -> None:
         table = tomllib.loads((ASSETS / "skins" / f"{name}.toml").read_text(encoding="utf-8"))
+        for part in parts("colours"):
+            table = part | table
         self._colours = {key: _rgba(value) for key, value in table.items()}
 
     def __getitem__(self, name: str) -> Rgba:

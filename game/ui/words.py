@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.assets import ASSETS
+from game.ui.parts import parts
 
 
 class Words:
     def __init__(self, language: str = "en") -> None:
         path = ASSETS / "language" / f"{language}.toml"
         self._lines = dict(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
+        for part in parts("words"):
+            self._lines |= _flattened(part)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A line with `one` and `other` forms is chosen by the value called `count`."""

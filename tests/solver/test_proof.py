@@ -3,7 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.model import claims as c
-from game.model.case import Case, Evening, File, Stay
+from game.model.case import Case, File
+from game.model.evening import Evening, Stay
 from game.solver.proof import Unsound, proven
 from tests.example_case import at, example_case, pm, span
 
