@@ -17,7 +17,7 @@ _SLIMMEST = 280
 # In order of preference: the panel's width, the size of text, and the first sheet's share of it.
 _STACKED = ((NARROW, 17), (NARROW, 16), (NARROW, 15), (500, 16), (500, 15))
 _ALONE = ((580, 15),)
-_ABREAST = ((680, 16), (680, 15), (760, 15), (840, 15), (840, 14))
+_ABREAST = ((680, 16), (680, 15), (760, 15), (840, 15), (840, 14), (940, 14), (1040, 14))
 _SHARES = (0.5, 0.58, 0.42, 0.65, 0.35)
 
 
