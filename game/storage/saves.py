@@ -11,6 +11,7 @@ from game.assets import CHECKOUT, INSTALLED
 from game.model.case import Case, Difficulty
 from game.model.data import Data
 from game.model.match import Match, Outcome
+from game.rules.score import score
 from game.storage.errors import Unreadable
 from game.storage.slot import Form, Slot, names_in
 
@@ -18,7 +19,7 @@ SAVE_FORMAT = 1
 
 
 class Header(Data, frozen=True, kw_only=True):
-    """Enough to list a match. `saved_at` is Unix time."""
+    """Enough to list a match. `saved_at` is Unix time. Only a finished match has a `score`."""
 
     id: str
     title: str
@@ -32,6 +33,8 @@ class Header(Data, frozen=True, kw_only=True):
     replay: bool
     outcome: Outcome | None
     origin: str = ""
+    score: int | None = None
+    proved: bool = False
 
 
 class Save(Data, frozen=True, kw_only=True):
@@ -86,6 +89,7 @@ class Saves:
 
 
 def header_of(case: Case, match: Match) -> Header:
+    earned = score(case, match) if match.outcome else None
     return Header(
         id=match.id,
         title=case.plot.title,
@@ -99,4 +103,6 @@ def header_of(case: Case, match: Match) -> Header:
         replay=match.replay,
         outcome=match.outcome,
         origin=match.origin,
+        score=earned.total if earned else None,
+        proved=bool(earned and earned.proved),
     )
