@@ -23,11 +23,20 @@ class Pin(Data, frozen=True, kw_only=True):
     locked: bool = False
 
 
+class Passage(Data, frozen=True, kw_only=True):
+    """A stretch of the text of a file or a character's card."""
+
+    card: str
+    start: int
+    end: int
+
+
 class Note(Data, frozen=True, kw_only=True):
-    """A card of the player's own."""
+    """A card of the player's own. One that `quotes` a passage stands for the card it came from."""
 
     kind: NoteKind
     text: str
+    quotes: Passage | None = None
 
 
 class String(Data, frozen=True, kw_only=True):
@@ -47,6 +56,11 @@ class Board(Data, frozen=True, kw_only=True):
     pins: dict[str, Pin] = field(default_factory=dict)
     notes: dict[str, Note] = field(default_factory=dict)
     strings: dict[str, String] = field(default_factory=dict)
+
+    def source_of(self, card: str) -> str:
+        """The card itself, unless it is a pinned passage."""
+        note = self.notes.get(card)
+        return note.quotes.card if note and note.quotes else card
 
 
 class Change(Data, frozen=True, kw_only=True):
@@ -71,12 +85,16 @@ class Camera(Data, frozen=True, kw_only=True):
 
 
 class Filters(Data, frozen=True, kw_only=True):
-    """A card or string must pass all of these. An empty one passes everything."""
+    """A card or string must pass all of these. An empty one passes everything.
+
+    `mention` is the topic of a name, place, time or thing that the player clicked in a file.
+    """
 
     card_kinds: tuple[CardKind, ...] = ()
     string_kinds: tuple[StringKind, ...] = ()
     person: str | None = None
     text: str = ""
+    mention: str | None = None
 
     @property
     def active(self) -> bool:

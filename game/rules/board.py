@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from game.model.board import NOTE_SIZE, Board, Note, Pin, Snapshot, String, StringKind
+from game.model.board import NOTE_SIZE, Board, Note, Passage, Pin, Snapshot, String, StringKind
 from game.model.case import Dossier
 from game.model.match import Match
 from game.model.text import clean, one_line
@@ -17,10 +17,15 @@ from game.rules.moves import Refusal
 def rearranged(dossier: Dossier, match: Match, move: moves.BoardMove) -> Board:
     board = match.board
     match move:
-        case moves.PinNote():
-            return _pin_note(dossier, board, move)
+        case moves.PinNote(kind, text, x, y):
+            note = Note(kind=kind, text=words(clean(text), limits.LONGEST_NOTE))
+            return _pin_note(dossier, board, note, (x, y))
+        case moves.PinPassage(passage):
+            return _pin_passage(dossier, board, passage)
         case moves.EditNote(note, kind, text):
             _require_notes(board, (note,))
+            if board.notes[note].quotes:
+                raise Refusal("not_your_words")
             edited = Note(kind=kind, text=words(clean(text), limits.LONGEST_NOTE))
             return replace(board, notes=board.notes | {note: edited})
         case moves.RemoveNotes(notes):
@@ -68,13 +73,25 @@ def words(text: str, longest: int) -> str:
     return text
 
 
-def _pin_note(dossier: Dossier, board: Board, move: moves.PinNote) -> Board:
+def _pin_note(dossier: Dossier, board: Board, note: Note, near: tuple[float, float]) -> Board:
     if len(board.notes) >= limits.MOST_NOTES:
         raise Refusal("too_many_notes")
-    note = Note(kind=move.kind, text=words(clean(move.text), limits.LONGEST_NOTE))
     card = _unused("note", {*board.pins, *dossier.cards})
-    pin = layout.clear_spot(dossier, board, layout.within_reach(move.x, move.y), NOTE_SIZE)
+    pin = layout.clear_spot(dossier, board, layout.within_reach(*near), NOTE_SIZE)
     return replace(board, pins=board.pins | {card: pin}, notes=board.notes | {card: note})
+
+
+def _pin_passage(dossier: Dossier, board: Board, passage: Passage) -> Board:
+    beside, source = _pin(board, passage.card), dossier.cards.get(passage.card)
+    if not source or not 0 <= passage.start < passage.end <= len(source.text):
+        raise Refusal("no_such_passage")
+    text = one_line(source.text[passage.start : passage.end])
+    if len(text) > limits.LONGEST_NOTE:
+        raise Refusal("passage_too_long")
+    note = Note(kind="note", text=words(text, limits.LONGEST_NOTE), quotes=passage)
+    if note in board.notes.values():
+        raise Refusal("already_pinned")
+    return _pin_note(dossier, board, note, (beside.x, beside.y))
 
 
 def _remove_notes(board: Board, notes: tuple[str, ...]) -> Board:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.model.board import Camera, Filters, NoteKind, StringKind
+from game.model.board import Camera, Filters, NoteKind, Passage, StringKind
 from game.model.match import Notice, Outcome
 
 
@@ -13,6 +13,13 @@ class PinNote:
     text: str
     x: float
     y: float
+
+
+@dataclass(frozen=True)
+class PinPassage:
+    """The new card goes up beside the one that it quotes."""
+
+    passage: Passage
 
 
 @dataclass(frozen=True)
@@ -77,6 +84,7 @@ class RestoreSnapshot:
 
 BoardMove = (
     PinNote
+    | PinPassage
     | EditNote
     | RemoveNotes
     | MoveCards
@@ -268,6 +276,10 @@ Reason = Literal[
     "needs_words",
     "too_long",
     "too_many_notes",
+    "no_such_passage",
+    "passage_too_long",
+    "already_pinned",
+    "not_your_words",
     "name_taken",
     "nothing_to_undo",
     "nothing_to_redo",

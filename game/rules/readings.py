@@ -6,6 +6,8 @@ The same thought can be drawn many ways, so each string is given its most favour
 from dataclasses import dataclass
 from enum import IntEnum
 
+from msgspec.structs import replace
+
 from game.model.board import Board, String
 from game.model.case import Case, Finding
 
@@ -23,6 +25,23 @@ class Reading:
     suspect: str | None
     evidence: str
     worth: Worth
+
+
+def as_judged(board: Board) -> Board:
+    """The board with each pinned passage put back into its file, and its strings tied there.
+
+    A string that would then run from a file to itself says nothing, and is left out.
+    """
+    passages = {card for card, note in board.notes.items() if note.quotes}
+    retied = {
+        key: replace(s, source=board.source_of(s.source), target=board.source_of(s.target))
+        for key, s in board.strings.items()
+    }
+    return Board(
+        pins={card: pin for card, pin in board.pins.items() if card not in passages},
+        notes={card: note for card, note in board.notes.items() if card not in passages},
+        strings={key: s for key, s in retied.items() if s.source != s.target},
+    )
 
 
 class Reader:

@@ -68,6 +68,7 @@ def test_two_long_files_stand_side_by_side_and_whole(launch, alcyon):
 
 def test_the_longest_file_of_a_hard_case_fits_beside_any_other(launch):
     case = generate(code_for(None, "hard", 1))
+    case = replace(case, files=tuple(replace(file, found=None) for file in case.files))
     player = launch(case=case)
     longest, *others = sorted(case.files, key=lambda file: -len(file.text))
     player.click(player.card(longest.id))

@@ -1,0 +1,67 @@
+"""What a card would be if one could hold it: a telegram, a ledger, a chat on a phone."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from game.assets import ASSETS
+from game.model.board import Board, CardKind
+from game.model.case import Character, Dossier
+
+Form = Literal[
+    "profile", "transcript", "recording", "phone_note", "diary", "postcard", "letter", "email",
+    "telex", "telegram", "notice", "chat", "slip", "printout", "ledger", "report", "note",
+    "clipping",
+]  # fmt: skip
+Period = Literal["gaslight", "twenties", "deco", "utility", "office", "digital"]
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """`setting` is for a letterhead. A clipping's `source` is the title of what it quotes."""
+
+    form: Form = "note"
+    period: Period = "twenties"
+    year: int = 0
+    setting: str = ""
+    author: str = ""
+    source: str = ""
+
+
+def stationery_of(dossier: Dossier, board: Board, card: str) -> Stationery:
+    year = dossier.characters[0].look.year
+    if note := board.notes.get(card):
+        if not note.quotes:
+            return Stationery()
+        return Stationery("clipping", period_of(year), source=dossier.title_of(note.quotes.card))
+    shown = dossier.cards[card]
+    if isinstance(shown, Character):
+        return Stationery("profile", period_of(year), year, dossier.plot.setting)
+    author = dossier.title_of(shown.author) if shown.author in dossier.cards else ""
+    form = form_of(shown.kind, shown.title, year)
+    return Stationery(form, period_of(year), year, dossier.plot.setting, author)
+
+
+def form_of(kind: CardKind, title: str, year: int) -> Form:
+    words = set(re.findall(r"\w+", title.lower()))
+    suitable = (
+        entry["form"]
+        for entry in _table()["forms"]
+        if kind in entry["kinds"]
+        and year >= entry.get("since", year)
+        and ("words" not in entry or words.intersection(entry["words"]))
+    )
+    return next(suitable, "note")
+
+
+def period_of(year: int) -> Period:
+    starts: dict[Period, int] = _table()["periods"]
+    begun = [period for period, start in starts.items() if start <= year]
+    return begun[-1] if begun else "gaslight"
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "art" / "forms.toml").read_text(encoding="utf-8"))
