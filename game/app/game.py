@@ -24,6 +24,7 @@ from game.ui.words import Words
 from game.voice.keys import Keys
 
 _DESIGN = (1280, 720)
+_LEAST = (640, 360)
 
 
 class Game:
@@ -32,7 +33,7 @@ class Game:
         self.skin = Skin()
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)
-        self._drawn = False
+        self._drawn = self._scrolled = False
         self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
 
@@ -61,6 +62,8 @@ class Game:
             self.input.handle(event)
         self.stage.stale |= self.fields.update(seconds)
         self._freshen()
+        if self._scrolled:
+            self._freshen()
         self._show_cursor()
         return self._drawn
 
@@ -70,18 +73,24 @@ class Game:
             return
         self.stage.stale, self._drawn = False, True
         stage, pointer, self._scene = self.stage, self.input, self.stage.top
-        canvas = Canvas(surface, scale_for(surface.size), self.skin, stage.say)
+        scale, focus = scale_for(surface.size) * stage.settings.text_size / 100, stage.focus
+        canvas = Canvas(surface, _within(scale, surface.size), self.skin, stage.say)
         whole, companion = canvas.box, stage.companion
         foot = companion.strip(canvas) if companion else 0
         canvas.box = canvas.clip = pygame.FRect(0, 0, whole.width, whole.height - foot)
         for scene in stage.visible:
-            canvas.controls = []
+            canvas.controls, canvas.stops = [], []
+            canvas.focus = focus.name if scene is stage.top else ""
             canvas.pointer = pointer.at if scene is stage.top and not scene.busy else None
             scene.draw(canvas)
         canvas.box = canvas.clip = whole
         if companion:
             companion.draw(canvas, pygame.FRect(0, whole.height - foot, whole.width, foot))
+        self._scrolled = focus.take(canvas.stops)
+        stage.stale |= self._scrolled
+        canvas.focus = focus.name
         self.fields.draw(canvas, stage.top.field)
+        focus.draw(canvas)
         pointer.scale, pointer.controls = canvas.scale, canvas.controls
         if stage.remark:
             draw_remark(canvas, stage.remark)
@@ -94,6 +103,10 @@ class Game:
             self._cursor = cursor
             with suppress(pygame.error):  # Not every system has every cursor.
                 pygame.mouse.set_cursor(cursor)
+
+
+def _within(scale: float, size: tuple[int, int]) -> float:
+    return min(scale, size[0] / _LEAST[0], size[1] / _LEAST[1])
 
 
 def scale_for(size: tuple[int, int]) -> float:

@@ -1,6 +1,8 @@
 """Sending each event to the field, the control or the scene that it is for."""
 
 import math
+from dataclasses import replace
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -15,7 +17,10 @@ _TOOLTIP_SECONDS = 0.45
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _REDRAWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 _NOT_TYPING = ("escape", "return", "enter")
-_STEERING = ("tab", "shift+tab", "up", "down", "page up", "page down")
+_WALKING = {"tab": 1, "shift+tab": -1}
+_PAGING = ("page up", "page down")
+_STEERING = (*_WALKING, *_PAGING, "up", "down")
+_PRESSING = ("return", "enter", "space")
 
 
 class Input:
@@ -31,7 +36,7 @@ class Input:
         self._held: tuple[Scene, int, Control | None] | None = None
         self._clicked_at = self.at
         self._since_click = self._lingered = 0.0
-        self._shortcut_down = False
+        self._shortcut_down = self._by_keys = False
 
     @property
     def over(self) -> Control | None:
@@ -41,7 +46,9 @@ class Input:
     @property
     def explained(self) -> Control | None:
         """The control whose tooltip is due."""
-        over = self._pointed_at
+        over, stop = self._pointed_at, self.stage.focus.stop
+        if self._by_keys:
+            over = replace(stop.control, box=stop.shown) if stop and stop.shown else None
         return over if over and over.tip and self._lingered >= _TOOLTIP_SECONDS else None
 
     @property
@@ -66,7 +73,8 @@ class Input:
     def aims(self, event: pygame.Event) -> bool:
         """Whether an event may press a control. Wheels and typing come too fast to draw for."""
         if event.type == pygame.KEYDOWN:
-            return not self._is_typing(shortcuts.chord(event.key, event.mod, event.unicode))
+            chord = shortcuts.chord(event.key, event.mod, event.unicode)
+            return chord in _STEERING or not self._is_typing(chord)
         return event.type == pygame.MOUSEBUTTONDOWN
 
     def _is_typing(self, chord: str) -> bool:
@@ -103,6 +111,9 @@ class Input:
             self._mods = 0
             if self._held and not self._held[2]:
                 self._release(self._held[1])  # The button may come up unheard.
+        elif event.type == pygame.DROPFILE:
+            self.stage.stale = True
+            self.stage.top.dropped(Path(event.file))
         elif event.type in _REDRAWING:
             self.stage.stale = True
         elif event.type == pygame.TEXTINPUT or event.type >= pygame.USEREVENT:
@@ -110,7 +121,8 @@ class Input:
             self.stage.stale = True
 
     def _move(self, event: pygame.Event) -> None:
-        before = self._pointed_at
+        self.stage.stale |= self._by_keys
+        before, self._by_keys = self._pointed_at, False
         self.at = Vector2(event.pos) / self.scale
         self.fields.handle(event)
         self.stage.top.point(self.at)
@@ -126,6 +138,7 @@ class Input:
             return
         self.at = Vector2(event.pos) / self.scale
         self._lingered, self.stage.stale = -math.inf, True  # No tooltip for what has been used.
+        self.stage.focus.clear()
         listing = self.fields.dropped_down
         if self.fields.handle(event) or listing:
             return
@@ -170,14 +183,59 @@ class Input:
     def _key(self, event: pygame.Event) -> None:
         self._mods, self._shortcut_down, self.stage.stale = event.mod, False, True
         scene, chord = self.stage.top, shortcuts.chord(event.key, event.mod, event.unicode)
+        if not scene.busy and self._focus_takes(chord, event.unicode):
+            self._shortcut_down = True
+            return
         control = None if self._is_typing(chord) or scene.busy else self._control_for(chord)
         if control and control.press:
             self._shortcut_down = True
             control.press()
         elif self.fields.typing and chord not in _STEERING:
             self.fields.handle(event)
+        elif chord == "escape" and self.stage.focus.name and not scene.busy:
+            self.stage.focus.clear()
         else:
+            self._by_keys, self._lingered = True, 0.0
             scene.key(chord)
+
+    def _focus_takes(self, chord: str, typed: str) -> bool:
+        focus, field = self.stage.focus, self.stage.top.field
+        entry = field.name if field and not field.options else ""
+        if chord in _WALKING:
+            focus.name = focus.name or (entry if self.fields.typing else "")
+            focus.walk(_WALKING[chord])
+            self._by_keys, self._lingered = True, 0.0
+            return True
+        if chord in _PAGING and self._turn_page(chord):
+            return True
+        if not (stop := focus.stop) or stop.control.name == entry:
+            return False
+        self._by_keys, self._lingered = True, 0.0
+        if stop.control.key and stop.control.key(chord):
+            return True
+        if chord in _PRESSING and stop.control.press:
+            self._lingered = -math.inf
+            stop.control.press()
+            return True
+        if entry and typed.strip() and typed.isprintable() and not chord.startswith("mod+"):
+            focus.go(entry)  # A letter can only be meant for the entry.
+            self.fields.attend(typing=True)
+        return focus.steer(chord)
+
+    def _turn_page(self, chord: str) -> bool:
+        """The page that has the focus; else the largest."""
+        focus = self.stage.focus
+        pages = [stop for stop in focus.stops if stop.control.name.startswith("page:")]
+        if (here := focus.stop) and here in pages:
+            pages = [here]
+        elif here and any(page.key(chord) for page in reversed(here.pages)):
+            return True
+        elif here and here.pages:
+            return bool(pages)
+        largest = max(pages, key=lambda stop: stop.shown.width * stop.shown.height, default=None)
+        if largest and largest.control.key:
+            largest.control.key(chord)
+        return bool(largest)
 
     def _control_for(self, chord: str) -> Control | None:
         live = (control for control in reversed(self.controls) if control.press)

@@ -13,6 +13,7 @@ from game.ui.room import BAR, centred, draw_sheet
 
 BUTTON = 40
 _HEADING = 50
+_CRAMPED = 480  # With less height than this, a sheet has narrow margins.
 
 
 class Popup(Scene):
@@ -29,11 +30,17 @@ class Popup(Scene):
         """Lay a titled sheet in the middle, and return the room on it, of about that size."""
         self.veil(canvas)
         room = below_bar(canvas) if self.stage.session else canvas.box
-        box = centred(room, width + 60, height + _HEADING + 52)
-        page = draw_sheet(canvas, box)
-        canvas.text(title, TITLE.sized(27), (page.x, page.y + 17), width=page.width - 30)
+        if room.height < _CRAMPED:
+            box = centred(room.inflate(16, 16), width + 44, height + 60)
+            draw_sheet(canvas, box, pinned=False)
+            page, heading, size = box.inflate(-44, -22), 38, 22
+        else:
+            box = centred(room, width + 60, height + _HEADING + 52)
+            page, heading, size = draw_sheet(canvas, box), _HEADING, 27
+        line = FRect(page.x, page.y, page.width - 30, heading * 0.68)
+        canvas.label(title, TITLE.sized(size), line, "left")
         icon_button(canvas, (box.right - 24, box.y + 24), "close", "close", self.close)
-        return FRect(page.x, page.y + _HEADING, page.width, page.height - _HEADING)
+        return FRect(page.x, page.y + heading, page.width, page.height - heading)
 
     def slip(self, canvas: Canvas, box: FRect) -> FRect:
         """Lay a small sheet as near to the box as fits, with the board left in full view."""

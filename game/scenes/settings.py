@@ -52,7 +52,7 @@ class SettingsScene(Popup):
         self._stop_testing()
 
     def key(self, chord: str) -> None:
-        step = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}.get(chord)
+        step = {"down": 1, "up": -1}.get(chord)
         if step and self.field:
             self.field = self._fields[(self._fields.index(self.field) + step) % len(self._fields)]
 

@@ -1,6 +1,8 @@
 """The stack of scenes. All are updated; the top one alone gets input."""
 
 from collections.abc import Mapping
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from pygame import FRect, Vector2
 
@@ -12,6 +14,7 @@ from game.storage.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control, Press
 from game.ui.fields import Field
+from game.ui.focus import Focus
 from game.ui.words import Words
 
 _REMARK_SECONDS = 3.5
@@ -72,7 +75,16 @@ class Scene:
         """The wheel turned away from every control."""
 
     def key(self, chord: str) -> None:
-        """A key that is no control's shortcut."""
+        """A key that is no control's shortcut. Pass on those that are of no use here."""
+        self.stage.focus.steer(chord)
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window. With no match open, the menu is asked instead."""
+        menu = self.stage.scenes[0]
+        if self.stage.session or self is menu:
+            self.stage.tell(self.say("message.not_here"))
+        else:
+            menu.dropped(path)
 
 
 class Companion:
@@ -117,6 +129,7 @@ class Stage:
         self.stale = True
         self.remark = ""
         self._remark_left = 0.0
+        self._foci: WeakKeyDictionary[Scene, Focus] = WeakKeyDictionary()
 
     @property
     def settings(self) -> Settings:
@@ -125,6 +138,14 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def focus(self) -> Focus:
+        """The top scene's. Each keeps its own, so closing a popup goes back to what opened it."""
+        return self.focus_of(self.top)
+
+    def focus_of(self, scene: Scene) -> Focus:
+        return self._foci.setdefault(scene, Focus())
 
     @property
     def visible(self) -> list[Scene]:

@@ -51,18 +51,24 @@ def button(
     lit = offer(canvas, box, name, press)
     colour = plate(canvas, box, finish if press else "paper", lit)
     style = _LABEL.coloured(colour if press else "ink_faint").sized(15 if box.height > 34 else 13)
-    canvas.text(label or label_of(canvas, name), style, box.center, "centre", box.width - 12)
+    canvas.label(label or label_of(canvas, name), style, box.inflate(-12, -4))
 
 
 def button_row(
     canvas: Canvas, box: FRect, buttons: Sequence[tuple[str, Action | None, Finish]]
 ) -> None:
-    """Buttons as wide as their labels need, against the right of the box."""
-    right = box.right
-    for name, press, finish in reversed(buttons):
-        width = max(96, canvas.width_of(label_of(canvas, name), _LABEL) + 32)
-        button(canvas, FRect(right - width, box.y, width, box.height), name, press, finish)
-        right -= width + 10
+    """Buttons as wide as their labels need, or as the box allows, against its right."""
+    widths = [button_width(canvas, name) for name, _, _ in buttons]
+    gaps = 10 * (len(buttons) - 1)
+    squeeze = min(1.0, (box.width - gaps) / max(1.0, sum(widths)))
+    left = box.right - gaps - squeeze * sum(widths)
+    for (name, press, finish), width in zip(buttons, widths, strict=True):
+        button(canvas, FRect(left, box.y, width * squeeze, box.height), name, press, finish)
+        left += width * squeeze + 10
+
+
+def button_width(canvas: Canvas, name: str) -> float:
+    return max(96, canvas.width_of(label_of(canvas, name), _LABEL) + 32)
 
 
 def icon_plate(
@@ -75,9 +81,12 @@ def icon_plate(
         canvas.fill(box, "brass", 4)
         icon = words = "ink"
     label, style = label_of(canvas, name), _LABEL.sized(14).coloured(words)
-    left = box.centerx - canvas.width_of(label, style) / 2 + 13
+    if box.width < 64:
+        canvas.icon(_action(name), box.center, 19, icon, 2)
+        return
+    left = max(box.x + 31, box.centerx - canvas.width_of(label, style) / 2 + 13)
     canvas.icon(_action(name), (left - 16, box.centery), 19, icon, 2)
-    canvas.text(label, style, (left, box.centery))
+    canvas.label(label, style, FRect(left, box.y + 2, box.right - left - 4, box.height - 4), "left")
 
 
 def tool_width(canvas: Canvas, name: str) -> float:
@@ -95,8 +104,8 @@ def tool(
     if on:
         icon = words = "ink"
     canvas.icon(_action(name), (box.centerx, box.centery - 8), 21, icon)
-    at = (box.centerx, box.centery + 13)
-    canvas.text(label_of(canvas, name), _TOOL.coloured(words), at, "centre")
+    line = FRect(box.x - 1, box.centery + 6, box.width + 2, 14)
+    canvas.label(label_of(canvas, name), _TOOL.coloured(words), line)
 
 
 def icon_button(canvas: Canvas, centre: Point, name: str, icon: str, press: Action) -> None:
@@ -118,7 +127,8 @@ def chip(
     """A choice that is on or off."""
     colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, press))
     canvas.icon(icon, (box.x + 17, box.centery), 16, "brass" if on else "ink_soft", 2)
-    canvas.text(label, _CHIP.coloured(colour), (box.x + 31, box.centery), width=box.width - 35)
+    room = FRect(box.x + 31, box.y + 2, box.width - 35, box.height - 4)
+    canvas.label(label, _CHIP.coloured(colour), room, "left")
 
 
 def badge(canvas: Canvas, centre: Point, count: int) -> None:

@@ -1,4 +1,4 @@
-"""Something to draw on, in points. Whatever its pixels, a window is at least 1280 by 720."""
+"""Something to draw on, in points. Whatever its pixels, a window is at least 640 by 360."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui import icons, lettering, textures
-from game.ui.controls import Control
+from game.ui.controls import Control, Page, Stop
 from game.ui.lettering import Style
 from game.ui.skin import Skin
 from game.ui.words import Words
@@ -20,11 +20,15 @@ Align = Literal["left", "centre", "right"]
 
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _PARAGRAPH_GAP = 0.35  # Of a line.
+_LEAST_LABEL = 9.5
 _CAPITAL_HEIGHT = 0.7  # Of the font's size. Centring on it makes every face sit alike.
 
 
 class Canvas:
-    """`pointer` is None for a scene under a popup, so that nothing in it lights up."""
+    """`pointer` is None for a scene under a popup, so that nothing in it lights up.
+
+    `focus` is the name of the control that the keyboard is on, if any.
+    """
 
     def __init__(self, surface: Surface, scale: float, skin: Skin, say: Words) -> None:
         self.surface = surface
@@ -34,6 +38,9 @@ class Canvas:
         self.box = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.pointer: Vector2 | None = None
         self.controls: list[Control] = []
+        self.stops: list[Stop] = []
+        self.pages: tuple[Page, ...] = ()
+        self.focus = ""
         self.clip = self.box
 
     def blank(self, size: Point, scale: float) -> "Canvas":
@@ -61,11 +68,19 @@ class Canvas:
             self.surface.set_clip(self.pixels(before))
 
     def offer(self, control: Control) -> bool:
-        """Add a control, and return whether the pointer is on it."""
+        """Add a control, and return whether the pointer or the keyboard is on it."""
         box = control.box.clip(self.clip)
         if box:
             self.controls.append(replace(control, box=box))
-        return self.pointer is not None and box.collidepoint(self.pointer)
+        focused = bool(control.press or control.key) and self.stop(control)
+        return focused or (self.pointer is not None and box.collidepoint(self.pointer))
+
+    def stop(self, control: Control) -> bool:
+        """Add a control for the keyboard alone, and return whether the keyboard is on it."""
+        shown = control.box.clip(self.clip)
+        if shown or self.pages or control.reached:
+            self.stops.append(Stop(control, shown, self.pages))
+        return control.name == self.focus
 
     def fill(self, box: FRect, colour: str, radius: float = 0) -> None:
         area, rgba = self.pixels(box), self.skin[colour]
@@ -146,6 +161,25 @@ class Canvas:
         y = at[1] * self.scale + size * _CAPITAL_HEIGHT / 2 - ascent
         self.surface.blit(image, (round(x), round(y)))
         return image.width / self.scale
+
+    def label(self, words: str, style: Style, box: FRect, align: Align = "centre") -> None:
+        """Fit a few words to a box: a little smaller, else on more lines, else trailing off."""
+        x, size = box.x + box.width * _SHARE[align], style.size
+        least = min(size, max(_LEAST_LABEL, size * 0.8))
+        while self.width_of(words, style) > box.width and style.size > least:
+            style = style.sized(max(least, style.size - 0.5))
+        lines = [words]
+        if self.width_of(words, style) > box.width:
+            tight = replace(style, size=max(least, size - 2), leading=1.12)
+            style = self.fitted(words, tight, box, min(size, _LEAST_LABEL))
+            wrapped = [line for _, line in self.lines(words, style, box.width)]
+            room = max(1, int(box.height / style.line))
+            if room > 1 and " " in words:
+                lines = [*wrapped[: room - 1], " ".join(wrapped[room - 1 :])]
+                lines = [line for line in lines if line]
+        for number, line in enumerate(lines):
+            y = box.centery + style.line * (number - (len(lines) - 1) / 2)
+            self.text(line, style, (x, y), align, box.width + 1)
 
     def lines(self, text: str, style: Style, width: float) -> list[tuple[float, str]]:
         """Each wrapped line, with how far below the top of the text it starts."""

@@ -11,6 +11,7 @@ from game.ui.controls import Control
 from game.ui.lettering import BODY, CAPTION, Style
 
 _WHEEL_STEP = 48
+_MARGIN = 28  # How much shows beyond a control that is scrolled into view.
 
 
 class Column:
@@ -46,18 +47,41 @@ class Scroll:
         self.name = name
         self.offset = 0.0
         self._spare = 0.0
+        self._box = FRect()
 
     @contextmanager
     def page(self, canvas: Canvas, box: FRect) -> Iterator[Column]:
         canvas.offer(Control(f"page:{self.name}", box, wheel=self.turn))
         column = Column(canvas, box.move(0, -self.offset))
+        self._box, outer, first = box, canvas.pages, len(canvas.stops)
+        canvas.pages = (*outer, self)
         with canvas.clipped(box.inflate(16, 0)):
             yield column
+        canvas.pages = outer
         # The gap after the last thing written is not worth scrolling for.
-        self._spare = max(0.0, column.y + self.offset - box.bottom - 12)
+        spare = column.y + self.offset - box.bottom
+        self._spare = spare if spare > 12 else 0.0
         self._move_to(self.offset)
         if self._spare:
             self._draw_bar(canvas, box)
+            inside = canvas.stops[first:]
+            del canvas.stops[first:]
+            canvas.stop(Control(f"page:{self.name}", box.inflate(8, 0), key=self.key))
+            canvas.stops += inside
+
+    def reveal(self, box: FRect) -> FRect:
+        before, margin = self.offset, min(_MARGIN, max(0.0, self._box.height - box.height) / 2)
+        above, below = box.top - margin - self._box.top, box.bottom + margin - self._box.bottom
+        self._move_to(before + min(above, max(0.0, below)))
+        return box.move(0, before - self.offset)
+
+    def key(self, chord: str) -> bool:
+        """An arrow at the end of the page is left to move the focus on."""
+        before, leaf = self.offset, 0.85 * self._box.height
+        steps = {"up": -_WHEEL_STEP, "down": _WHEEL_STEP, "page up": -leaf, "page down": leaf}
+        steps |= {"home": -self._spare, "end": self._spare}
+        self._move_to(before + steps.get(chord, 0))
+        return self.offset != before
 
     def _draw_bar(self, canvas: Canvas, box: FRect) -> None:
         track = FRect(box.right + 7, box.y, 5, box.height)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from pygame import FRect, Vector2
 
@@ -13,6 +14,8 @@ class Control:
     """A name is an action, such as "undo", or an action and its object, such as "read:7".
 
     One with nothing to do still keeps the pointer from whatever is under it.
+    The keyboard can reach one that has a `press` or a `key`. While it is there, `key` is asked
+    first about every key, and says whether it used it. `reached` is called as it arrives.
     """
 
     name: str
@@ -21,6 +24,33 @@ class Control:
     tip: str = ""
     wheel: Callable[[float], None] | None = None
     drag: Callable[[Vector2], None] | None = None
+    key: Callable[[str], bool] | None = None
+    reached: Action | None = None
+    ringed: bool = True
+
+
+class Page(Protocol):
+    """Something that scrolls."""
+
+    def reveal(self, box: FRect) -> FRect:
+        """Scroll a box into view, and return where it then is."""
+
+    def key(self, chord: str) -> bool:
+        """Returns whether the key is one that scrolls it."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A control that the keyboard can reach, the part of it in view, and the pages it is on."""
+
+    control: Control
+    shown: FRect
+    pages: tuple[Page, ...]
+
+    def reveal(self) -> None:
+        box = self.control.box
+        for page in reversed(self.pages):
+            box = page.reveal(box)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ _SMALLEST_SCALE = 0.35  # In a smaller window no text is legible, and pygame_gui
 _PROMPT = lettering.Style("italic", 15, "ink_soft")
 _VALUE = lettering.Style(ENTRY_FACE, ENTRY_SIZE)
 _MASK = "•"
+_CHOOSING = {"up": -1, "down": 1, "space": 1, "return": 1, "enter": 1}
 
 
 @dataclass(eq=False)
@@ -33,15 +34,26 @@ class Field:
     options: dict[str, str] = field(default_factory=dict)
     changed: Callable[[], object] = lambda: None
     box: FRect = field(default_factory=FRect)
+    clip: FRect = field(default_factory=FRect)
 
     def place(self, canvas: Canvas, box: FRect) -> None:
-        self.box = box
-        canvas.offer(Control(self.name, box))
+        self.box, self.clip = box, canvas.clip
+        tip = canvas.say("keyboard.choose") if self.options and canvas.focus == self.name else ""
+        canvas.offer(Control(self.name, box, tip=tip, key=self._choose))
         canvas.fill(box, "paper_light")
+
+    def _choose(self, chord: str) -> bool:
+        if not self.options or chord not in _CHOOSING:
+            return False
+        order, step = list(self.options), _CHOOSING[chord]
+        place = order.index(self.value) + step if self.value else min(step, 0)
+        self.value = order[place % len(order)]
+        self.changed()
+        return True
 
     def rest(self, canvas: Canvas, box: FRect, focus: Action) -> None:
         """Show an entry that is not being typed in."""
-        canvas.offer(Control(self.name, box, focus))
+        canvas.offer(Control(self.name, box, focus, reached=focus))
         canvas.fill(box, "paper_light")
         canvas.outline(box, "rule")
         text = _MASK * len(self.value) if self.masked else self.value
@@ -96,9 +108,9 @@ class Fields:
 
     def __init__(self) -> None:
         self._gui: pygame_gui.UIManager | None = None
-        self._window: tuple[int, int] | None = None
+        self._window: object = None
         self._field: Field | None = None
-        self._area = Rect()
+        self._area = self._reach = Rect()
         self._value = ""
         self._element: _Entry | UIDropDownMenu | None = None
         self._settling = 0
@@ -106,6 +118,13 @@ class Fields:
     @property
     def typing(self) -> bool:
         return isinstance(self._element, _Entry) and self._element.is_focused
+
+    def attend(self, typing: bool) -> None:
+        """Give the entry its caret, or take it away while the keyboard is elsewhere."""
+        if self._gui and isinstance(self._element, _Entry) and typing != self.typing:
+            self._gui.set_focus_set(self._element if typing else None)
+            self._element.cursor_has_moved_recently = typing
+            self._gui.update(0)
 
     @property
     def dropped_down(self) -> bool:
@@ -116,11 +135,18 @@ class Fields:
         if canvas.scale < _SMALLEST_SCALE:
             shown = None
         area = canvas.pixels(shown.box) if shown else Rect()
-        if shown is not self._field or area != self._area or self._edited_elsewhere():
+        moved = area != self._area or (shown and self._window != _look(canvas))
+        if shown is not self._field or moved or self._edited_elsewhere():
             self._rebuild(canvas, shown, area)
         if not (shown and self._gui):
             return
-        self._gui.draw_ui(canvas.surface)
+        self.attend(canvas.focus in ("", shown.name))
+        with canvas.clipped(canvas.box if self.dropped_down else shown.clip):
+            self._reach = area.clip(canvas.pixels(canvas.clip))
+            self._gui.draw_ui(canvas.surface)
+            self._draw_marks(canvas, shown)
+
+    def _draw_marks(self, canvas: Canvas, shown: Field) -> None:
         box = shown.box
         if shown.options and not shown.value:  # pygame_gui has no way to show no choice.
             canvas.fill(box.inflate(-3, -3), "paper_light")
@@ -134,8 +160,8 @@ class Fields:
         if not (self._gui and self._field):
             return False
         # pygame_gui drops the focus on any click, but typing should go on after a chip is chosen.
-        missed = event.type == pygame.MOUSEBUTTONDOWN and not self._area.collidepoint(event.pos)
-        if missed and self.typing:
+        missed = event.type == pygame.MOUSEBUTTONDOWN and not self._reach.collidepoint(event.pos)
+        if missed and not self.dropped_down:
             return False
         used = bool(self._gui.process_events(event))
         self._settling = _SETTLING_FRAMES
@@ -174,10 +200,14 @@ class Fields:
             gui.update(0)
 
     def _gui_for(self, canvas: Canvas) -> pygame_gui.UIManager:
-        if not self._gui or self._window != canvas.surface.size:
-            self._window = canvas.surface.size
-            self._gui = pygame_gui.UIManager(self._window, gui_theme(canvas), False)
+        if not self._gui or self._window != _look(canvas):
+            self._window = _look(canvas)
+            self._gui = pygame_gui.UIManager(canvas.surface.size, gui_theme(canvas), False)
         return self._gui
+
+
+def _look(canvas: Canvas) -> object:
+    return canvas.surface.size, canvas.scale, canvas.skin
 
 
 def _entry(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> _Entry:

@@ -27,7 +27,7 @@ def draw_tooltip(canvas: Canvas, control: Control) -> None:
 
 
 def draw_remark(canvas: Canvas, text: str) -> None:
-    width = min(620, canvas.width_of(text, _REMARK) + 2)
+    width = min(620, canvas.box.width - 60, canvas.width_of(text, _REMARK) + 2)
     box = FRect(0, 0, width + 36, canvas.height_of(text, _REMARK, width) + 18)
     box.midbottom = (canvas.box.centerx, canvas.box.bottom - 70)
     _slate(canvas, box)

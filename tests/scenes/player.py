@@ -4,6 +4,7 @@ import time
 from unittest.mock import patch
 
 import pygame
+from msgspec import structs
 from pygame import Vector2
 
 from game.app.game import Game
@@ -157,6 +158,28 @@ class Player:
         *held, name = chord.split("+")
         typed = name if len(name) == 1 and not held else ""
         self._stroke(pygame.key.key_code(name), sum(_MODS[key] for key in held), typed)
+
+    @property
+    def focus(self):
+        return self.stage.focus.name
+
+    def tab_to(self, control):
+        for _ in range(len(self.stage.focus.stops) + 1):
+            if self.focus == control:
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {control} on {self.screen}")
+
+    def use(self, control):
+        """Press a control by keyboard alone."""
+        self.tab_to(control)
+        self.press("return")
+
+    def prefer(self, **settings):
+        """As if these had been saved in the settings."""
+        self.stage.voice.save(structs.replace(self.stage.settings, **settings))
+        self.stage.stale = True
+        self.frame(0)
 
     def type(self, text):
         for char in text:

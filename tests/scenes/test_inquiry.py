@@ -106,7 +106,7 @@ def test_typed_questions_show_what_was_understood_and_fire_no_shortcut(inquirer)
 def test_a_wrong_file_costs_time_and_the_right_one_changes_the_story(inquirer):
     inquirer.search("stage", "stage-basket")
     inquirer.press("q")
-    inquirer.press("tab")
+    inquirer.click("confront")
     inquirer.click("pick:1")
     assert inquirer.sees(example_inquiry().cards["1"].text)
     assert inquirer.sees("If it proves nothing, it costs 20 seconds.")
