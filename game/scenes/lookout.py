@@ -8,7 +8,8 @@ from game.model.board import Camera
 from game.ui.canvas import Point
 from game.ui.viewport import Viewport
 
-ARROWS: dict[str, Point] = {"left": (-120, 0), "right": (120, 0), "up": (0, -120), "down": (0, 120)}
+WAYS: dict[str, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS: dict[str, Point] = {key: (120 * x, 120 * y) for key, (x, y) in WAYS.items()}
 WHEEL_STEP = 1.16
 _EASE = 14.0  # Per second.
 
@@ -65,6 +66,15 @@ class Lookout:
         corners = (corner for card in cards for corner in (card.topleft, card.bottomright))
         if not all(self.view.collidepoint(aimed.to_screen(corner)) for corner in corners):
             self.fit(cards, aimed.zoom)
+
+    def follow(self, card: FRect) -> None:
+        """Pan no further than it takes to have a card in view, and clear of the view's edges."""
+        aimed = Viewport(self.target, self.viewport.middle)
+        box = FRect(aimed.to_screen(card.topleft), Vector2(card.size) * aimed.zoom)
+        if self.view.contains(box):
+            return
+        room = self.view.inflate(-min(100, self.view.width / 4), -min(100, self.view.height / 4))
+        self.nudge(Vector2(box.center) - box.clamp(room).center)
 
     def _aim(self, camera: Camera) -> None:
         self.target, self.fitted = camera, False

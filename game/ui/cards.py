@@ -1,6 +1,6 @@
 """The faces of cards, in board units. From afar a card shows a large title and no small text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import pygame
 from pygame import FRect
@@ -9,6 +9,7 @@ from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, Board, CardKi
 from game.model.case import Character, Dossier, File, Look
 from game.model.text import capital
 from game.ui.canvas import Canvas
+from game.ui.forms import Stationery, stationery_of
 from game.ui.lettering import Style
 from game.ui.papers import draw_paper, writing
 from game.ui.portraits import portrait
@@ -29,6 +30,7 @@ class Card:
     job: str = ""
     look: Look | None = None
     victim: bool = False
+    stationery: Stationery = field(default_factory=Stationery)
 
     @property
     def own(self) -> bool:
@@ -36,6 +38,10 @@ class Card:
 
 
 def card_of(dossier: Dossier, board: Board, card: str) -> Card:
+    return replace(_unprinted(dossier, board, card), stationery=stationery_of(dossier, board, card))
+
+
+def _unprinted(dossier: Dossier, board: Board, card: str) -> Card:
     if card in board.notes:
         return note_card(board.notes[card])
     cards = dossier.cards

@@ -224,7 +224,7 @@ def test_the_wheel_zooms_at_the_pointer_and_the_cork_drags(player):
     player.down(centre, pygame.BUTTON_MIDDLE)
     player.move(centre + Vector2(50, -30))
     player.up(centre + Vector2(50, -30), pygame.BUTTON_MIDDLE)
-    player.press("left")
+    player.press("shift+left")
     player.settle()
     assert player.desk.hanging.cards["nora"].centre.distance_to(centre + Vector2(170, -30)) < 2
 

@@ -9,9 +9,11 @@ from game.model.case import Dossier
 from game.model.match import Match
 from game.rules.filters import Passing, passing
 from game.rules.moves import Discovered, LookAt, Move, Open
+from game.scenes.board.marker import Marker
 from game.scenes.lookout import Lookout, ease
 from game.scenes.stage import Stage
 from game.session.session import Session
+from game.ui.canvas import Point
 from game.ui.cards import Card
 from game.ui.corkboard import Corkboard
 from game.ui.hanging import Hanging
@@ -26,10 +28,12 @@ class Desk:
         self.session = session
         self.corkboard = Corkboard(session.dossier)
         self.lookout = Lookout(session.match.camera, lambda camera: session.play(LookAt(camera)))
+        self.marker = Marker()
         self.comparing = len(session.match.open_cards) > 1
         self.reader_shown = True
         self.selecting = False
         self._selected: frozenset[str] = frozenset()
+        self._focus: str | None = None
         self._gliding: dict[str, tuple[float, float]] = {}
         self._filtered: tuple[Board, Filters, Passing] | None = None
         self._arrivals: list[str] = []
@@ -55,6 +59,11 @@ class Desk:
     @property
     def selected(self) -> frozenset[str]:
         return self._selected & frozenset(self.board.pins)
+
+    @property
+    def focus(self) -> str | None:
+        """The card that the keyboard is on."""
+        return self._focus if self._focus in self.board.pins else None
 
     @property
     def open_cards(self) -> tuple[str, ...]:
@@ -83,6 +92,20 @@ class Desk:
     def card(self, card: str) -> Card:
         return self.corkboard.card(self.board, card)
 
+    def place_of(self, card: str) -> Vector2:
+        pin = self.board.pins[card]
+        return Vector2(pin.x, pin.y)
+
+    def neighbour(self, card: str, way: Point) -> str | None:
+        """The nearest card that way, a straight line counting as nearer. Filters are obeyed."""
+        here, costs = self.place_of(card), {}
+        for other in sorted(self.passing.cards - {card}):
+            apart = self.place_of(other) - here
+            ahead, aside = apart.dot(way), abs(apart.cross(way))
+            if ahead >= aside / 2:
+                costs[other] = ahead + 2 * aside
+        return min(costs, key=costs.__getitem__, default=None)
+
     def play(self, move: Move) -> bool:
         return self.stage.accepted(self.session.play(move))
 
@@ -96,6 +119,18 @@ class Desk:
 
     def select(self, cards: Iterable[str]) -> None:
         self._selected = frozenset(cards)
+        if self._focus and len(self._selected) == 1 and not self.selecting:
+            (self._focus,) = self._selected
+
+    def focus_on(self, card: str | None) -> None:
+        self._focus = card
+        if card:
+            self.follow(card)
+            if not self.selecting:
+                self.select([card])
+
+    def follow(self, card: str) -> None:
+        self.lookout.follow(*self.corkboard.bounds(self.board, [card]))
 
     def read(self, card: str, beside: bool = False) -> None:
         opened = self.open_cards

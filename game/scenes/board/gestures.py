@@ -1,4 +1,4 @@
-"""What the pointer can be in the middle of on the board. Until it ends, nothing has happened."""
+"""What the player can be in the middle of on the board. Until it ends, nothing has happened."""
 
 import pygame
 from pygame import FRect, Vector2
@@ -6,14 +6,18 @@ from pygame import FRect, Vector2
 from game.rules.moves import MoveCards
 from game.scenes.board.desk import Desk
 from game.scenes.board.string_editor import NewString
+from game.scenes.lookout import WAYS
 from game.ui import routes, strings
 from game.ui.canvas import Canvas
 from game.ui.controls import Press
+from game.ui.legend import draw_brackets
 from game.ui.picture import Places
 from game.ui.tooltip import draw_remark
 from game.ui.viewport import within_reach
 
 _SLIP = 5  # Points that a hand may wander in a click.
+_STRIDE, _SMALL_STEP = 80, 16  # Board units that an arrow carries a card.
+_ENTER = ("return", "enter")
 
 
 class Gesture:
@@ -36,6 +40,10 @@ class Gesture:
     def release(self) -> bool:
         """Returns whether the gesture is over."""
         raise NotImplementedError
+
+    def key(self, chord: str) -> bool:
+        """Returns whether the gesture is over."""
+        return chord == "escape"
 
     def draw(self, canvas: Canvas) -> None:
         """Draw over the board whatever shows the gesture."""
@@ -66,9 +74,8 @@ class Carry(Gesture):
     def carried(self) -> Places:
         if not self.dragged:
             return {}
-        x, y = self.desk.lookout.viewport.to_board(self.at) - self.grip
-        pins = ((card, self.desk.board.pins[card]) for card in sorted(self.cards))
-        return {card: (within_reach(pin.x + x), within_reach(pin.y + y)) for card, pin in pins}
+        by = self.desk.lookout.viewport.to_board(self.at) - self.grip
+        return _moved(self.desk, self.cards, by)
 
     def release(self) -> bool:
         desk, press = self.desk, self.press
@@ -80,6 +87,33 @@ class Carry(Gesture):
         else:
             desk.read(self.card, beside=press.command or press.button == pygame.BUTTON_RIGHT)
         return True
+
+
+class Shift(Gesture):
+    """Carrying by the arrows. However many it takes, it is one step to undo."""
+
+    def __init__(self, desk: Desk, card: str) -> None:
+        super().__init__(desk, Vector2())
+        self.card = card
+        self.cards = desk.selected if card in desk.selected else frozenset([card])
+        self._by = Vector2()
+        desk.stage.tell(desk.stage.say("board.shifting"))
+
+    @property
+    def carried(self) -> Places:
+        return _moved(self.desk, self.cards, self._by)
+
+    def release(self) -> bool:
+        self.desk.play(MoveCards(dict(self.carried)))
+        return True
+
+    def key(self, chord: str) -> bool:
+        desk = self.desk
+        if way := WAYS.get(chord.removeprefix("shift+")):
+            self._by += Vector2(way) * (_STRIDE if chord in WAYS else _SMALL_STEP)
+            (box,) = desk.corkboard.bounds(desk.board, [self.card])
+            desk.lookout.follow(box.move_to(center=self.carried[self.card]))
+        return self.release() if chord in _ENTER else super().key(chord)
 
 
 class Lasso(Gesture):
@@ -104,7 +138,7 @@ class Lasso(Gesture):
 
 
 class Stringing(Gesture):
-    """Dragged from a pin to a card; or, after a click, trailing until the next one."""
+    """Dragged from a pin to a card; or trailing, until a click or Enter says where it ends."""
 
     cursor = pygame.SYSTEM_CURSOR_CROSSHAIR
 
@@ -112,10 +146,31 @@ class Stringing(Gesture):
         super().__init__(desk, at)
         self.source = source
         self.trailing = trailing
+        self._reached = source if trailing and desk.focus else None  # By the arrows.
+
+    @property
+    def end(self) -> Vector2:
+        return self.desk.hanging.cards[self._reached].pin if self._reached else self.at
+
+    def point(self, at: Vector2) -> None:
+        super().point(at)
+        self._reached = None
+
+    def key(self, chord: str) -> bool:
+        if chord in WAYS:
+            last = self._reached or self.source
+            self._reached = self.desk.neighbour(last, WAYS[chord]) or last
+            self.desk.follow(self._reached)
+        elif chord in _ENTER and self.target:
+            self.desk.lookout.arrive()
+            return self.release()
+        return super().key(chord)
 
     @property
     def target(self) -> str | None:
         hanging = self.desk.hanging
+        if self._reached:
+            return None if self._reached == self.source else self._reached
         if not self.desk.lookout.view.collidepoint(self.at):
             return None
         card = hanging.pin_at(self.at) or hanging.card_at(self.at)
@@ -126,7 +181,7 @@ class Stringing(Gesture):
             self.trailing = True
             return False
         if target := self.target:
-            self.desk.stage.push(NewString(self.desk, self.source, target, self.at))
+            self.desk.stage.push(NewString(self.desk, self.source, target, self.end))
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -135,8 +190,15 @@ class Stringing(Gesture):
         if target := self.target:
             corners = cards[target].corners(4)
             canvas.line([*corners, corners[0]], "own", 3)
+        if self._reached:
+            draw_brackets(canvas, cards[self._reached].box)
         pin = cards[self.source].pin
-        strings.draw_string(canvas, routes.curve(pin, self.at), "own", weight)
+        strings.draw_string(canvas, routes.curve(pin, self.end), "own", weight)
         canvas.pin(pin, 8 * weight)
         if self.trailing:
             draw_remark(canvas, canvas.say("board.trailing"))
+
+
+def _moved(desk: Desk, cards: frozenset[str], by: Vector2) -> Places:
+    places = ((card, desk.place_of(card) + by) for card in sorted(cards))
+    return {card: (within_reach(x), within_reach(y)) for card, (x, y) in places}

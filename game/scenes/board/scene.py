@@ -7,6 +7,7 @@ from game.model.match import Submitting
 from game.rules.moves import Ended, Pause
 from game.scenes.accusation import AccusationScene
 from game.scenes.board.desk import Desk
+from game.scenes.board.focus import Focus
 from game.scenes.board.gestures import Carry, Gesture, Lasso, Pan, Stringing
 from game.scenes.board.note_editor import NoteEditor
 from game.scenes.board.reader import Reader
@@ -15,7 +16,7 @@ from game.scenes.board.toasts import Toasts
 from game.scenes.board.tool_bar import ToolBar
 from game.scenes.board.top_bar import TopBar
 from game.scenes.ending.verdict import VerdictScene
-from game.scenes.lookout import ARROWS, WHEEL_STEP
+from game.scenes.lookout import ARROWS, WAYS, WHEEL_STEP
 from game.scenes.pause import ask_to_leave, pause
 from game.scenes.stage import Scene, Stage
 from game.session.session import Session
@@ -37,6 +38,7 @@ class BoardScene(Scene):
         self.toasts = Toasts(self.desk)
         self.gesture: Gesture | None = None
         self._reader = Reader(self.desk, self._trail_string)
+        self._focus = Focus(self.desk, self._begin)
         self._top_bar = TopBar(self.desk)
         self._tool_bar = ToolBar(self.desk, self._trail_string)
         self._reader_was_shown = True
@@ -88,20 +90,23 @@ class BoardScene(Scene):
             covered = min(covered, NARROW)
         view = FRect(0, BAR, whole.width - covered, whole.height - 2 * BAR)
         # The middle ignores the reader's width, so that the board stays put when that changes.
+        narrowed = view.width < desk.lookout.view.width
         resized = desk.lookout.frame(view, ((whole.width - NARROW) / 2, whole.centery))
         if desk.lookout.fitted and (resized or desk.reader_shown != self._reader_was_shown):
             desk.fit()
+        if narrowed and desk.focus:
+            desk.follow(desk.focus)
         if resized:
             desk.lookout.arrive()
         self._reader_was_shown = desk.reader_shown
         picture = desk.picture(self.gesture.carried if self.gesture else {})
         desk.corkboard.draw(canvas, picture, desk.lookout.zooming)
-        with canvas.clipped(view):
-            self._draw_pointing(canvas, picture)
         draw_frame(canvas, view, 7)
         self._reader.draw(canvas, FRect(view.topright, (whole.width - view.width, view.height)))
         self._top_bar.draw(canvas, self.toasts.news)
         self._tool_bar.draw(canvas)
+        with canvas.clipped(view.inflate(-14, -14)):
+            self._draw_pointing(canvas, picture)
         self.toasts.draw(canvas, view)
         if picture.carried:
             desk.corkboard.draw_carried(canvas, picture)
@@ -112,6 +117,7 @@ class BoardScene(Scene):
             self.gesture.point(press.at)
             return
         desk, under = self.desk, self._under(press.at)
+        desk.focus_on(None)
         what, name = under if under and press.button != pygame.BUTTON_MIDDLE else ("cork", "")
         if what == "tag":
             self.stage.push(OldString(desk, name, press.at))
@@ -145,17 +151,16 @@ class BoardScene(Scene):
 
     def key(self, chord: str) -> None:
         desk = self.desk
-        if chord in ARROWS:
-            desk.lookout.nudge(ARROWS[chord])
-        elif self.gesture:
-            if chord == "escape":
+        if self.gesture:
+            if self.gesture.key(chord):
                 self.gesture = None
+        elif chord in WAYS:
+            self._focus.step(WAYS[chord])
+        elif by := ARROWS.get(chord.removeprefix("shift+")):
+            desk.lookout.nudge(by)
         elif chord == "mod+a":
             desk.select(desk.passing.cards)
-        elif chord == "escape" and (desk.selected or desk.selecting):
-            desk.select([])
-            desk.selecting = False
-        elif chord == "escape":
+        elif chord == "escape" and not self._focus.back_out():
             ask_to_leave(self.stage, self.session)
 
     def _under(self, at: Vector2) -> Hover | None:
@@ -178,6 +183,11 @@ class BoardScene(Scene):
             _, pin = desk.hanging.pin_near(self._pointer) or (card, desk.hanging.cards[card].pin)
             canvas.disc(pin, (15 if what == "pin" else 10.5) * picture.weight, "own")
             canvas.pin(pin, (10 if what == "pin" else 8) * picture.weight)
+        if not self.gesture:
+            self._focus.draw(canvas, picture)
+
+    def _begin(self, gesture: Gesture) -> None:
+        self.gesture = gesture
 
     def _trail_string(self, source: str) -> None:
         self.gesture = Stringing(self.desk, self._pointer, source, trailing=True)

@@ -9,6 +9,7 @@ from game.model.board import Filters
 from game.rules.moves import Filter, Lock, Open, Redo, RemoveNotes, Tidy, Undo
 from game.scenes.board.desk import Desk
 from game.scenes.board.filters import FilterScene, summary
+from game.scenes.board.finder import FindScene
 from game.scenes.board.note_editor import NoteEditor
 from game.scenes.board.snapshots import SnapshotsScene
 from game.scenes.inquiry.doors import speaker_of, to_chat, to_search
@@ -92,6 +93,7 @@ class ToolBar:
         desk = self.desk
         return {
             "index": self._show_index,
+            "find": lambda: desk.stage.push(FindScene(desk)),
             "compare": self._toggle_comparing if desk.open_cards else None,
             "next_unread": self._read_next if desk.unread else None,
             "hide_reader" if desk.reader_shown else "show_reader": self._toggle_reader,
