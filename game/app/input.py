@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
+from game.app.keyboard import Keyboard
 from game.scenes.stage import Scene, Stage
 from game.ui import shortcuts
 from game.ui.controls import Control, Press, control_at
@@ -16,11 +17,6 @@ _DOUBLE_CLICK_SECONDS = 0.4
 _TOOLTIP_SECONDS = 0.45
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _REDRAWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
-_NOT_TYPING = ("escape", "return", "enter")
-_WALKING = {"tab": 1, "shift+tab": -1}
-_PAGING = ("page up", "page down")
-_STEERING = (*_WALKING, *_PAGING, "up", "down")
-_PRESSING = ("return", "enter", "space")
 
 
 class Input:
@@ -32,11 +28,11 @@ class Input:
         self.controls: list[Control] = []
         self.scale = 1.0
         self.at = Vector2(-1, -1)
-        self._mods = 0
+        self.keyboard = Keyboard(stage, fields)
         self._held: tuple[Scene, int, Control | None] | None = None
         self._clicked_at = self.at
         self._since_click = self._lingered = 0.0
-        self._shortcut_down = self._by_keys = False
+        self._by_keys = False
 
     @property
     def over(self) -> Control | None:
@@ -60,12 +56,15 @@ class Input:
         over, field = self.over, self.stage.top.field
         if not over:
             return self.stage.top.cursor or pygame.SYSTEM_CURSOR_ARROW
+        if over.cursor is not None:
+            return over.cursor
         if field and over.name == field.name and not field.options:
             return pygame.SYSTEM_CURSOR_IBEAM
         return pygame.SYSTEM_CURSOR_HAND if over.press else pygame.SYSTEM_CURSOR_ARROW
 
     def update(self, seconds: float) -> None:
         before = self.explained
+        self.keyboard.update()
         self._since_click += seconds
         self._lingered += seconds
         self.stage.stale |= self.explained != before
@@ -73,12 +72,8 @@ class Input:
     def aims(self, event: pygame.Event) -> bool:
         """Whether an event may press a control. Wheels and typing come too fast to draw for."""
         if event.type == pygame.KEYDOWN:
-            chord = shortcuts.chord(event.key, event.mod, event.unicode)
-            return chord in _STEERING or not self._is_typing(chord)
+            return self.keyboard.aims(event)
         return event.type == pygame.MOUSEBUTTONDOWN
-
-    def _is_typing(self, chord: str) -> bool:
-        return self.fields.typing and chord not in _NOT_TYPING and not chord.startswith("mod+")
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -95,11 +90,15 @@ class Input:
             case pygame.MOUSEWHEEL:
                 self._turn(event)
             case pygame.KEYDOWN:
-                self._key(event)
+                before = self.stage.focus.name
+                self.keyboard.down(event, self.controls)
+                # A tooltip is for a control that has just been reached, not one that is in use.
+                self._lingered = 0.0 if self.stage.focus.name != before else -math.inf
+                self._by_keys = True
             case pygame.KEYUP:
-                self._mods, self._shortcut_down = event.mod, False
-            case pygame.TEXTINPUT if self._shortcut_down:
-                pass  # The key that opened a popup must not also be typed into it.
+                self.keyboard.up(event)
+            case pygame.TEXTINPUT:
+                self.keyboard.type(event)
             case _:
                 self._other(event)
 
@@ -108,15 +107,15 @@ class Input:
             for scene in tuple(self.stage.scenes):
                 scene.minimised()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._mods = 0
-            if self._held and not self._held[2]:
+            self.keyboard.let_go()
+            if self._held and not (self._held[2] and self._held[2].press):
                 self._release(self._held[1])  # The button may come up unheard.
         elif event.type == pygame.DROPFILE:
             self.stage.stale = True
             self.stage.top.dropped(Path(event.file))
         elif event.type in _REDRAWING:
             self.stage.stale = True
-        elif event.type == pygame.TEXTINPUT or event.type >= pygame.USEREVENT:
+        elif event.type >= pygame.USEREVENT:
             self.fields.handle(event)
             self.stage.stale = True
 
@@ -129,7 +128,8 @@ class Input:
         if self._pointed_at != before or not before:
             self._lingered = 0.0
         self.stage.stale |= self._pointed_at != before
-        if self._held and (control := self._held[2]) and control.drag:
+        _, button, control = self._held or (None, 0, None)
+        if control and control.drag and button == pygame.BUTTON_LEFT:
             control.drag(self.at)
             self.stage.stale = True
 
@@ -138,17 +138,18 @@ class Input:
             return
         self.at = Vector2(event.pos) / self.scale
         self._lingered, self.stage.stale = -math.inf, True  # No tooltip for what has been used.
-        self.stage.focus.clear()
+        self.stage.focus.clear(self.over.name if self.over else "")
         listing = self.fields.dropped_down
         if self.fields.handle(event) or listing:
             return
         scene, over = self.stage.top, self.over
         self._held = scene, event.button, over
         if not over:
-            shift, command = self._mods & pygame.KMOD_SHIFT, self._mods & shortcuts.COMMAND
+            mods = self.keyboard.mods
+            shift, command = mods & pygame.KMOD_SHIFT, mods & shortcuts.COMMAND
             scene.press(Press(self.at, event.button, bool(shift), bool(command), self._doubled()))
-        elif over.drag:
-            over.drag(self.at)
+        elif event.button == pygame.BUTTON_LEFT and (take := over.grab or over.drag):
+            take(self.at)
 
     def _doubled(self) -> bool:
         near = self._clicked_at.distance_to(self.at) < 6
@@ -167,7 +168,10 @@ class Input:
         over = self.over
         if not control:
             scene.release(self.at)
-        elif over and over.name == control.name and over.press and button == pygame.BUTTON_LEFT:
+            return
+        if control.drop and button == pygame.BUTTON_LEFT:
+            control.drop(self.at)
+        if over and over.name == control.name and over.press and button == pygame.BUTTON_LEFT:
             over.press()
 
     def _turn(self, event: pygame.Event) -> None:
@@ -179,64 +183,3 @@ class Input:
         under = (c for c in reversed(self.controls) if c.box.collidepoint(self.at))
         if turn := next((control.wheel for control in under if control.wheel), None):
             turn(notches)
-
-    def _key(self, event: pygame.Event) -> None:
-        self._mods, self._shortcut_down, self.stage.stale = event.mod, False, True
-        scene, chord = self.stage.top, shortcuts.chord(event.key, event.mod, event.unicode)
-        if not scene.busy and self._focus_takes(chord, event.unicode):
-            self._shortcut_down = True
-            return
-        control = None if self._is_typing(chord) or scene.busy else self._control_for(chord)
-        if control and control.press:
-            self._shortcut_down = True
-            control.press()
-        elif self.fields.typing and chord not in _STEERING:
-            self.fields.handle(event)
-        elif chord == "escape" and self.stage.focus.name and not scene.busy:
-            self.stage.focus.clear()
-        else:
-            self._by_keys, self._lingered = True, 0.0
-            scene.key(chord)
-
-    def _focus_takes(self, chord: str, typed: str) -> bool:
-        focus, field = self.stage.focus, self.stage.top.field
-        entry = field.name if field and not field.options else ""
-        if chord in _WALKING:
-            focus.name = focus.name or (entry if self.fields.typing else "")
-            focus.walk(_WALKING[chord])
-            self._by_keys, self._lingered = True, 0.0
-            return True
-        if chord in _PAGING and self._turn_page(chord):
-            return True
-        if not (stop := focus.stop) or stop.control.name == entry:
-            return False
-        self._by_keys, self._lingered = True, 0.0
-        if stop.control.key and stop.control.key(chord):
-            return True
-        if chord in _PRESSING and stop.control.press:
-            self._lingered = -math.inf
-            stop.control.press()
-            return True
-        if entry and typed.strip() and typed.isprintable() and not chord.startswith("mod+"):
-            focus.go(entry)  # A letter can only be meant for the entry.
-            self.fields.attend(typing=True)
-        return focus.steer(chord)
-
-    def _turn_page(self, chord: str) -> bool:
-        """The page that has the focus; else the largest."""
-        focus = self.stage.focus
-        pages = [stop for stop in focus.stops if stop.control.name.startswith("page:")]
-        if (here := focus.stop) and here in pages:
-            pages = [here]
-        elif here and any(page.key(chord) for page in reversed(here.pages)):
-            return True
-        elif here and here.pages:
-            return bool(pages)
-        largest = max(pages, key=lambda stop: stop.shown.width * stop.shown.height, default=None)
-        if largest and largest.control.key:
-            largest.control.key(chord)
-        return bool(largest)
-
-    def _control_for(self, chord: str) -> Control | None:
-        live = (control for control in reversed(self.controls) if control.press)
-        return next((c for c in live if chord in shortcuts.SHORTCUTS.get(c.name, ())), None)

@@ -36,6 +36,11 @@ class Scene:
         return False
 
     @property
+    def writing(self) -> bool:
+        """A text box of its own has the caret, so it gets all keys but Tab and Ctrl shortcuts."""
+        return False
+
+    @property
     def cursor(self) -> int | None:
         return None
 
@@ -58,6 +63,15 @@ class Scene:
 
     def left(self) -> None:
         """This is off the stack, however that came about."""
+
+    def closing(self) -> None:
+        """The window is about to close."""
+
+    def typed(self, text: str) -> None:
+        """Text has come while it is `writing`."""
+
+    def focused(self, name: str) -> None:
+        """A key has moved the focus to the control of that name."""
 
     def minimised(self) -> None:
         """The window has been put away."""
@@ -192,6 +206,8 @@ class Stage:
 
     def quit(self) -> None:
         self.running = False
+        for scene in tuple(self.scenes):
+            scene.closing()
 
     def tell(self, remark: str) -> None:
         """Show a few words for a few seconds."""

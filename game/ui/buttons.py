@@ -79,7 +79,7 @@ def icon_plate(
     icon, words = ("brass", colour) if press else ("chalk_faint", "chalk_faint")
     if on:
         canvas.fill(box, "brass", 4)
-        icon = words = "ink"
+        icon = words = "on_brass"
     label, style = label_of(canvas, name), _LABEL.sized(14).coloured(words)
     if box.width < 64:
         canvas.icon(_action(name), box.center, 19, icon, 2)
@@ -102,7 +102,7 @@ def tool(
         canvas.fill(box, "brass" if on else "glint", 4)
     icon, words = ("brass", "chalk") if press else ("chalk_faint", "chalk_faint")
     if on:
-        icon = words = "ink"
+        icon = words = "on_brass"
     canvas.icon(_action(name), (box.centerx, box.centery - 8), 21, icon)
     line = FRect(box.x - 1, box.centery + 6, box.width + 2, 14)
     canvas.label(label_of(canvas, name), _TOOL.coloured(words), line)

@@ -16,6 +16,7 @@ class Control:
     One with nothing to do still keeps the pointer from whatever is under it.
     The keyboard can reach one that has a `press` or a `key`. While it is there, `key` is asked
     first about every key, and says whether it used it. `reached` is called as it arrives.
+    `grab` and `drop` hear the left button go down on it and come up again, wherever that is.
     """
 
     name: str
@@ -27,6 +28,9 @@ class Control:
     key: Callable[[str], bool] | None = None
     reached: Action | None = None
     ringed: bool = True
+    grab: Callable[[Vector2], None] | None = None
+    drop: Callable[[Vector2], None] | None = None
+    cursor: int | None = None
 
 
 class Page(Protocol):

@@ -18,18 +18,23 @@ class Focus:
         self.name = ""
         self.stops: list[Stop] = []
         self._place = 0  # Where Tab goes on from, once the focused control has gone.
+        self._clicked = ""
         self._sent = False
 
     @property
     def stop(self) -> Stop | None:
-        return next((stop for stop in self.stops if stop.control.name == self.name), None)
+        return self._named(self.name)
+
+    def _named(self, name: str) -> Stop | None:
+        return next((stop for stop in self.stops if stop.control.name == name), None)
 
     def go(self, name: str) -> None:
         """Move to a control, which may be one that has yet to be drawn."""
-        self.name, self._sent = name, True
+        self.name, self._sent, self._clicked = name, True, ""
 
-    def clear(self) -> None:
-        self.name, self._place = "", 0
+    def clear(self, clicked: str = "") -> None:
+        """Tab will go on from the control that was clicked, if there is one."""
+        self.name, self._place, self._clicked = "", 0, clicked
 
     def take(self, stops: list[Stop]) -> bool:
         """Learn what has just been drawn. Returns whether it must be drawn again."""
@@ -46,7 +51,7 @@ class Focus:
 
     def walk(self, step: int) -> None:
         if self.stops:
-            here = self.stop
+            here = self.stop or self._named(self._clicked)
             place = self.stops.index(here) + step if here else self._place + min(step, 0)
             self._arrive(self.stops[place % len(self.stops)])
 

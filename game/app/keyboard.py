@@ -1,0 +1,121 @@
+"""Sending each key to the focused control, a shortcut, the entry or the scene, in that order."""
+
+import pygame
+
+from game.scenes.stage import Stage
+from game.ui import shortcuts
+from game.ui.controls import Control
+from game.ui.fields import Fields
+
+_WALKING = {"tab": 1, "shift+tab": -1}
+_PAGING = ("page up", "page down")
+_STEERING = (*_WALKING, *_PAGING, "up", "down")
+_PRESSING = ("return", "enter", "space")
+_NOT_TYPING = ("escape", "return", "enter")
+_REPEATING = (*_STEERING, "left", "right", "+", "-", "=")
+_REPEAT_MILLISECONDS = (400, 35)
+
+
+class Keyboard:
+    def __init__(self, stage: Stage, fields: Fields) -> None:
+        self.stage = stage
+        self.fields = fields
+        self.mods = 0
+        self._held: int | None = None
+        self._spent = False  # The key that opened a popup must not also be typed into it.
+
+    def update(self) -> None:
+        # pygame_gui turns this off whenever an entry loses its caret.
+        if pygame.key.get_repeat() != _REPEAT_MILLISECONDS:
+            pygame.key.set_repeat(*_REPEAT_MILLISECONDS)
+
+    def aims(self, event: pygame.Event) -> bool:
+        """Whether a key may be meant for a control."""
+        chord = shortcuts.chord(event.key, event.mod, event.unicode)
+        return chord in _STEERING or not self._is_typing(chord)
+
+    def up(self, event: pygame.Event) -> None:
+        self.mods, self._held, self._spent = event.mod, None, False
+
+    def let_go(self) -> None:
+        self.mods, self._held = 0, None
+
+    def type(self, event: pygame.Event) -> None:
+        if self._spent:
+            return
+        self.stage.stale = True
+        if self.stage.top.writing:
+            self.stage.top.typed(event.text)
+        else:
+            self.fields.handle(event)
+
+    def down(self, event: pygame.Event, controls: list[Control]) -> None:
+        scene, focus = self.stage.top, self.stage.focus
+        chord, before = shortcuts.chord(event.key, event.mod, event.unicode), focus.name
+        if event.key == self._held and not self._repeats(chord):
+            return
+        self.mods, self._held, self._spent, self.stage.stale = event.mod, event.key, False, True
+        if not scene.busy and self._focus_takes(chord, event.unicode):
+            self._spent = True
+        elif (control := self._control_for(chord, controls)) and control.press:
+            self._spent = True
+            control.press()
+        elif self.fields.typing and chord not in _STEERING:
+            self.fields.handle(event)
+        elif chord == "escape" and focus.name and not (scene.busy or scene.writing):
+            focus.clear()
+        else:
+            scene.key(chord)
+        if focus.name not in ("", before) and scene is self.stage.top:
+            scene.focused(focus.name)
+
+    def _is_typing(self, chord: str) -> bool:
+        entering = self.fields.typing and chord not in _NOT_TYPING
+        return (entering or self.stage.top.writing) and not chord.startswith("mod+")
+
+    def _repeats(self, chord: str) -> bool:
+        """Holding Enter must not press one button after another."""
+        undoing = chord in (*shortcuts.SHORTCUTS["undo"], *shortcuts.SHORTCUTS["redo"])
+        moving = chord in _REPEATING or chord.rpartition("+")[2] in _REPEATING
+        return undoing or moving or (self._is_typing(chord) and not self._spent)
+
+    def _control_for(self, chord: str, controls: list[Control]) -> Control | None:
+        if self._is_typing(chord) or self.stage.top.busy:
+            return None
+        live = (control for control in reversed(controls) if control.press)
+        return next((c for c in live if chord in shortcuts.SHORTCUTS.get(c.name, ())), None)
+
+    def _focus_takes(self, chord: str, typed: str) -> bool:
+        focus, field = self.stage.focus, self.stage.top.field
+        entry = field.name if field and not field.options else ""
+        if chord in _WALKING:
+            focus.name = focus.name or (entry if self.fields.typing else "")
+            focus.walk(_WALKING[chord])
+            return True
+        if self.stage.top.writing:
+            return False
+        stop = focus.stop
+        if stop and stop.control.key and stop.control.key(chord):
+            return True
+        if chord in _PAGING and self._turn_page(chord):
+            return True
+        if not stop or stop.control.name == entry:
+            return False
+        if chord in _PRESSING and stop.control.press:
+            stop.control.press()
+            return True
+        if entry and typed.strip() and typed.isprintable() and not chord.startswith("mod+"):
+            focus.go(entry)  # A letter can only be meant for the entry.
+            self.fields.attend(typing=True)
+        return focus.steer(chord)
+
+    def _turn_page(self, chord: str) -> bool:
+        """The page that has the focus; else the largest."""
+        focus = self.stage.focus
+        pages = [stop for stop in focus.stops if stop.control.name.startswith("page:")]
+        if (here := focus.stop) and (here.pages or here in pages):
+            return any(page.key(chord) for page in reversed(here.pages)) or bool(pages)
+        largest = max(pages, key=lambda stop: stop.shown.width * stop.shown.height, default=None)
+        if largest and largest.control.key:
+            largest.control.key(chord)
+        return bool(largest)
