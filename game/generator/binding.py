@@ -16,6 +16,7 @@ from game.generator.papers import Papers, write_papers
 from game.generator.scripts import scripts
 from game.generator.speech import number, spoken_time
 from game.generator.themes.pack import MovedBody
+from game.generator.truth import evening_of
 from game.model.case import Case, File, Plan, Plot, Rumour, Solution
 from game.model.claims import At, MayHaveAccomplice
 from game.model.evening import Evening
@@ -29,12 +30,7 @@ def bind(draft: Draft, code: Code) -> Case:
     papers = write_papers(draft)
     ids = {page: f"file-{order}" for order, page in enumerate(papers.pages, start=1)}
     cast, plot = characters(draft), _plot(draft)
-    evening = Evening(
-        scene=draft.crime.scene,
-        moment=draft.gaps[draft.culprit],
-        stays=tuple(draft.stays()),
-        tricks=tuple(draft.tricks),
-    )
+    evening = evening_of(draft)
     plan = _plan(draft, evening, papers)
     return Case(
         code=str(code),
@@ -51,7 +47,7 @@ def bind(draft: Draft, code: Code) -> Case:
         names={room: draft.room(room) for room in plan.rooms} | dict(sorted(draft.names.items())),
         handbook=handbook(),
         rules=RULES_VERSION,
-        solution=_solution(draft),
+        solution=_solution(draft, evening),
         scripts=scripts(draft, papers, ids),
         rumours=tuple(_rumours(draft, papers, ids)),
         evening=evening,
@@ -124,10 +120,10 @@ def _plan(draft: Draft, evening: Evening, papers: Papers) -> Plan:
     return Plan(rooms=tuple(on_plan), doors=tuple(doors), spots=tuple(spots))
 
 
-def _solution(draft: Draft) -> Solution:
+def _solution(draft: Draft, evening: Evening) -> Solution:
     culprit, twist = draft.culprit, draft.crime.twist
     tricks = draft.truths[culprit]
-    deed = [draft.say(draft.crime.story, culprit, time=spoken_time(draft.gaps[culprit]))]
+    deed = [evening.deed]
     deed += [draft.say(twist.story, culprit)] if twist else []
     return Solution(
         culprit=culprit.id,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from random import Random
 
+from game.assets import wording
 from game.generator.casting import Person, Suspect
 from game.generator.lines import fill, typeset
 from game.generator.pages import Entry, InRoom, Lie, Page
@@ -11,7 +12,7 @@ from game.generator.premise import Event, Leg, Premise
 from game.generator.speech import spoken_time
 from game.generator.themes.pack import Form, MovedBody, RecordedVoice, Sheet
 from game.model.claims import Claim
-from game.model.evening import Stay
+from game.model.evening import Incident, Stay
 from game.model.text import capital, listed, written_time
 
 SLOT = 5  # Minutes. Everything begins and ends on a multiple of this.
@@ -32,6 +33,7 @@ class Draft:
         self.gaps: dict[Suspect, int] = {}
         self.broken = False  # Whether anything yet breaks the culprit's story.
         self.tricks: list[str] = []
+        self.incidents: list[Incident] = []
         self.pages: list[Page] = []
         self.entries: list[Entry] = []
         self.clues = Page("", "report", "")  # What tricks add to the report,
@@ -82,6 +84,17 @@ class Draft:
             for room, run in groupby(whereabouts, key=lambda pair: pair[0]):
                 slots = [slot for _, slot in run]
                 yield Stay(person=person.id, room=room, start=slots[0], end=slots[-1] + SLOT)
+
+    def note(self, incident: Incident) -> None:
+        self.incidents.append(incident)
+
+    def staged(self, way: str) -> bool:
+        """Whether assets/wording/staging.toml lists this crime under that heading."""
+        return f"{self.theme.theme.id}.{self.crime.id}" in wording("staging")[way]
+
+    @property
+    def moment(self) -> int:
+        return self.gaps[self.culprit]
 
     def expose(self, suspect: Suspect) -> None:
         """Leave a suspect without an alibi for some moment at which it could have been done."""

@@ -23,8 +23,7 @@ def play_out(draft: Draft) -> bool:
             _leave_exposed(draft, leg)
     if draft.premise.difficulty != "easy" and draft.rng.random() < 0.15:
         lend_harmlessly(draft)
-    moment = draft.gaps[draft.culprit]
-    draft.stay(draft.culprit, draft.crime.scene, moment, moment + SLOT)
+    draft.stay(draft.culprit, draft.crime.scene, draft.moment, draft.moment + SLOT)
     return fewest <= len(draft.tricks) <= most
 
 

@@ -12,6 +12,7 @@ from game.generator.pages import Entry, Page
 from game.generator.second_act import changed_statement, hide_files
 from game.generator.themes.pack import MovedBody, RecordedVoice
 from game.model import claims as c
+from game.model.evening import Incident
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,17 @@ def _log_secrets(draft: Draft) -> dict[Suspect, c.At]:
     for suspect in draft.premise.suspects:
         secret, time = suspect.secret, draft.quiet_time()
         draft.stay(suspect, secret.room, time, time + SLOT)
+        truth = draft.say(secret.truth, suspect)
+        draft.note(
+            Incident(
+                kind="secret",
+                start=time,
+                end=time + SLOT,
+                people=(suspect.id,),
+                room=secret.room,
+                text=truth,
+            )
+        )
         seen[suspect] = c.At(c.Named(suspect.id), secret.room, c.Span(time, time + SLOT))
         draft.log(draft.say(secret.seen, suspect), seen[suspect], time=time)
     return seen

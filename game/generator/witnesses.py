@@ -7,6 +7,7 @@ from game.generator.pages import Lead, Lie, Page
 from game.generator.premise import Event, Leg
 from game.generator.themes.pack import Place, Sheet
 from game.model import claims as c
+from game.model.evening import Incident, IncidentKind
 
 
 def mark_of(draft: Draft, suspect: Suspect) -> str:
@@ -145,7 +146,14 @@ def see_nobody(draft: Draft, leg: Leg) -> Page:
     return page
 
 
-def see_in_hiding(draft: Draft, leg: Leg, start: int, end: int, undoing: Page | None) -> Page:
+def see_in_hiding(
+    draft: Draft,
+    leg: Leg,
+    start: int,
+    end: int,
+    undoing: Page | None,
+    kind: IncidentKind = "errand",
+) -> Page:
     """The suspect was somewhere that they will not own to until they are shown `undoing`.
 
     The witness then comes forward. With no `undoing`, the witness's own word is what does it.
@@ -160,6 +168,10 @@ def see_in_hiding(draft: Draft, leg: Leg, start: int, end: int, undoing: Page | 
     page.add(line, c.At(person, hideaway.room, time))
     draft.stay(leg.suspect, hideaway.room, start, end)
     draft.tell(leg.suspect, tryst.truth)
+    people, truth = (leg.suspect.id,), draft.say(tryst.truth, leg.suspect)
+    draft.note(
+        Incident(kind=kind, start=start, end=end, people=people, room=hideaway.room, text=truth)
+    )
     if undoing and draft.has_second_act:
         page.hidden = Lead(leg.suspect)
     shown = (undoing,) if undoing and page.hidden else (page, *filter(None, [undoing]))

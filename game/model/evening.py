@@ -1,7 +1,15 @@
 """What really happened on the evening of the crime."""
 
+from typing import Literal
+
 from game.model.claims import Minute
 from game.model.data import Data
+
+IncidentKind = Literal[
+    "secret", "errand", "loan", "wrong_clock", "borrowed_coat", "lent_pass", "recorded_voice",
+    "moved_body", "delayed_poison", "planted_evidence", "guilty_knowledge", "mutual_alibi",
+    "too_far", "required_trait", "secret_rendezvous",
+]  # fmt: skip
 
 
 class Stay(Data, frozen=True, kw_only=True):
@@ -11,10 +19,38 @@ class Stay(Data, frozen=True, kw_only=True):
     end: Minute
 
 
+class Incident(Data, frozen=True, kw_only=True):
+    """A trick, or something smaller that the stays alone do not show.
+
+    `thing` and `sign` are among the case's names, and `prop` is what is drawn for it. `fast` is a
+    clock's error in minutes. `text` is the theme's own account.
+    """
+
+    kind: IncidentKind
+    start: Minute
+    end: Minute
+    people: tuple[str, ...] = ()
+    room: str = ""
+    thing: str = ""
+    sign: str = ""
+    prop: str = ""
+    fast: int = 0
+    text: str = ""
+
+
 class Evening(Data, frozen=True, kw_only=True):
-    """What really happened. `moment` is when the crime was done."""
+    """`moment` is when the crime was done, and `deed` tells of it. `stays` are the suspects'.
+
+    `hub` is where people are when they are nowhere in particular. `victim` holds the victim's
+    stays, and `death` is None for one who lived.
+    """
 
     scene: str
     moment: Minute
     stays: tuple[Stay, ...]
     tricks: tuple[str, ...]
+    hub: str = ""
+    deed: str = ""
+    victim: tuple[Stay, ...] = ()
+    death: Minute | None = None
+    incidents: tuple[Incident, ...] = ()

@@ -3,6 +3,7 @@
 from game.generator.draft import Draft
 from game.generator.themes.pack import DelayedAction
 from game.model.claims import After, Apparently, At, Before, Named, Sign, Span
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -24,4 +25,19 @@ def lay(draft: Draft) -> bool:
         *(At(Named(suspect.id), hub, Span(start, end)) for suspect in suspects),
     )
     draft.clues.claims.append(Sign(doubt))
+    prop, story = (
+        "poison" if draft.staged("poison") else "timer",
+        draft.say(twist.story, draft.culprit),
+    )
+    draft.note(
+        Incident(
+            kind="delayed_poison",
+            start=start,
+            end=end,
+            room=draft.crime.scene,
+            sign=doubt,
+            prop=prop,
+            text=story,
+        )
+    )
     return True

@@ -1,9 +1,10 @@
 """Several suspects know a detail that was kept back. The innocent ones were told."""
 
-from game.generator.draft import Draft
+from game.generator.draft import SLOT, Draft
 from game.generator.pages import Lead
 from game.generator.tricks.stage import tell
 from game.model.claims import Told, Withheld
+from game.model.evening import Incident
 
 
 def detail_id(draft: Draft) -> str:
@@ -28,4 +29,8 @@ def lay(draft: Draft) -> bool:
     if draft.culprit in premise.slips:
         draft.broken = True
         tell(draft, draft.culprit, "guilty_knowledge", detail=draft.names[secret])
+    people, late = tuple(suspect.id for suspect in told), draft.day[1] + 2 * SLOT
+    draft.note(
+        Incident(kind="guilty_knowledge", start=late, end=late + SLOT, people=people, thing=secret)
+    )
     return True

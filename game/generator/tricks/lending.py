@@ -9,6 +9,7 @@ from game.generator.premise import Leg
 from game.generator.themes.pack import Loan
 from game.generator.tricks.stage import tell
 from game.model.claims import At, Lent, Using
+from game.model.evening import Incident, IncidentKind
 
 
 def lend(draft: Draft, loans: Sequence[Loan], thing: str, words: str) -> Page:
@@ -19,9 +20,13 @@ def lend(draft: Draft, loans: Sequence[Loan], thing: str, words: str) -> Page:
     return page
 
 
-def slip_away(draft: Draft, leg: Leg, trick: str, thing: str, loan: Page) -> None:
+def slip_away(draft: Draft, leg: Leg, trick: IncidentKind, thing: str, loan: Page) -> None:
     """The owner was elsewhere, and unless they are to have no alibi, somebody saw where."""
     tell(draft, leg.suspect, trick, thing=draft.names[thing], room=draft.room(leg.place.room))
+    people, room = (leg.suspect.id,), leg.place.room
+    draft.note(
+        Incident(kind=trick, start=leg.start, end=leg.end, people=people, room=room, thing=thing)
+    )
     if draft.gap_in(leg) is None:
         witnesses.see_in_hiding(draft, leg, leg.start, leg.end, loan)
     else:
@@ -40,5 +45,8 @@ def lend_harmlessly(draft: Draft) -> None:
     ]
     for suspect in draft.rng.sample(draft.premise.suspects, len(draft.premise.suspects)):
         if not draft.lent and suspect.coat and witnesses.coat_of(draft, suspect) not in seen:
-            loans = draft.theme.papers.coat_loans
-            lend(draft, loans, witnesses.coat_of(draft, suspect), suspect.coat.seen)
+            coat, (start, end) = witnesses.coat_of(draft, suspect), draft.day
+            lend(draft, draft.theme.papers.coat_loans, coat, suspect.coat.seen)
+            draft.note(
+                Incident(kind="loan", start=start, end=end, people=(suspect.id,), thing=coat)
+            )

@@ -1,10 +1,11 @@
 """It was not done where it was found, and someone's alibi is the true scene."""
 
 from game.generator import witnesses
-from game.generator.draft import Draft
+from game.generator.draft import SLOT, Draft
 from game.generator.themes.pack import MovedBody
 from game.generator.tricks.stage import tell
 from game.model.claims import Apparently, At, Scene, Sign
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -27,4 +28,16 @@ def lay(draft: Draft) -> bool:
     draft.rattled_by[leg.suspect].append(traces)
     draft.settle(leg, breaks_story=True)
     tell(draft, leg.suspect, "moved_body", room=draft.room(scene))
+    late = draft.day[1] + SLOT
+    draft.note(
+        Incident(
+            kind="moved_body",
+            start=late,
+            end=late + SLOT,
+            people=() if draft.staged("moved_by_others") else (draft.culprit.id,),
+            room=twist.found,
+            sign=doubt,
+            text=draft.say(twist.story, draft.culprit),
+        )
+    )
     return True

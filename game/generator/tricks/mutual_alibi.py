@@ -7,6 +7,7 @@ from game.generator import witnesses
 from game.generator.draft import Draft
 from game.generator.pages import Lie
 from game.generator.tricks.stage import tell
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -21,4 +22,6 @@ def lay(draft: Draft) -> bool:
     draft.settle(leg, breaks_story=True)
     tell(draft, draft.culprit, "mutual_alibi", other=other.suspect.name)
     tell(draft, other.suspect, "mutual_alibi", other=draft.culprit.name)
+    pair, room = (draft.culprit.id, other.suspect.id), leg.place.room
+    draft.note(Incident(kind="mutual_alibi", start=leg.start, end=leg.end, people=pair, room=room))
     return True

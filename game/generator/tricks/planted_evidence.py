@@ -3,6 +3,7 @@
 from game.generator.draft import Draft
 from game.generator.tricks.stage import group_id, list_members, tell
 from game.model.claims import Apparently, Needs, Sign
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -19,4 +20,15 @@ def lay(draft: Draft) -> bool:
     draft.page(token.planted).add(draft.say(token.planted.text), Sign(doubt))
     if draft.culprit in outsiders:
         tell(draft, draft.culprit, "planted_evidence", group=draft.names[group])
+    draft.note(
+        Incident(
+            kind="planted_evidence",
+            start=draft.moment,
+            end=draft.day[1],
+            people=tuple(suspect.id for suspect in outsiders),
+            room=draft.crime.scene,
+            thing=group,
+            sign=doubt,
+        )
+    )
     return True

@@ -1,10 +1,11 @@
 """All seemed well later than it was, so an alibi for the end of the time looks like a whole one."""
 
 from game.generator import witnesses
-from game.generator.draft import Draft
+from game.generator.draft import SLOT, Draft
 from game.generator.pages import Lie
 from game.generator.themes.pack import Place, RecordedVoice
 from game.model.claims import After, Apparently, Sign
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -20,6 +21,17 @@ def lay(draft: Draft) -> bool:
     machine = draft.page(twist.machine)
     machine.add(draft.say(twist.machine.text), Sign(doubt))
     draft.hide(machine, draft.crime.scene, 0.8)
+    draft.note(
+        Incident(
+            kind="recorded_voice",
+            start=middle,
+            end=middle + SLOT,
+            room=draft.crime.scene,
+            sign=doubt,
+            prop="figure" if draft.staged("figure") else "voice",
+            text=draft.say(twist.story, draft.culprit),
+        )
+    )
 
     for leg in [leg for leg in draft.open if draft.gap_in(leg) is not None]:
         if leg.end <= middle:

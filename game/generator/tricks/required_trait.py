@@ -1,8 +1,9 @@
 """The crime needed something that not everyone had. It clears one who has no alibi."""
 
-from game.generator.draft import Draft
+from game.generator.draft import SLOT, Draft
 from game.generator.tricks.stage import group_id, list_members
 from game.model.claims import Needs, Only
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -22,7 +23,21 @@ def lay(draft: Draft) -> bool:
     unable += rng.sample(free, wanted - len(unable))
     for suspect in unable:
         draft.expose(suspect)
-    list_members(draft, _leave_token(draft) if rng.random() < 0.35 else _need_means(draft), unable)
+    leaves_token = rng.random() < 0.35
+    group = _leave_token(draft) if leaves_token else _need_means(draft)
+    list_members(draft, group, unable)
+    draft.note(
+        Incident(
+            kind="required_trait",
+            start=draft.moment,
+            end=draft.moment + SLOT,
+            people=tuple(suspect.id for suspect in unable),
+            room=draft.crime.scene,
+            thing=group_id(draft, group),
+            prop="token" if leaves_token else "means",
+            text="" if leaves_token else draft.say(draft.crime.need.name),
+        )
+    )
     return True
 
 

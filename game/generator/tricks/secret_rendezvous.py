@@ -12,7 +12,8 @@ def lay(draft: Draft) -> bool:
         return False
     # Caught in the small lie, they may blurt out the large one.
     undoing = draft.round if draft.has_second_act and draft.rng.random() < 0.6 else None
-    witnesses.see_in_hiding(draft, leg, *draft.rng.choice(_stretches(draft, leg)), undoing)
+    start, end = draft.rng.choice(_stretches(draft, leg))
+    witnesses.see_in_hiding(draft, leg, start, end, undoing, "secret_rendezvous")
     draft.settle(leg, breaks_story=True)
     if leg.suspect is draft.culprit and draft.gap_in(leg) is not None:
         tell(draft, leg.suspect, "secret_rendezvous")

@@ -6,6 +6,7 @@ from game.generator.speech import number
 from game.generator.themes.pack import Outpost
 from game.generator.tricks.stage import tell
 from game.model.claims import Apparently, At, Far, Sign, Span
+from game.model.evening import Incident
 
 
 def lay(draft: Draft) -> bool:
@@ -34,6 +35,10 @@ def lay(draft: Draft) -> bool:
     # Early enough for the watcher to have walked there and back before the next entry.
     draft.log(distance, Apparently(Far(room, walk), doubt), time=draft.day[0] - 2 * walk - SLOT)
     draft.settle(leg, breaks_story=True)
+    sign = "" if gap is None else doubt
+    draft.note(
+        Incident(kind="too_far", start=left, end=back, people=(suspect.id,), room=room, sign=sign)
+    )
     if gap is not None:
         short_cut = draft.page(outpost.short_cut)
         short_cut.add(draft.say(outpost.short_cut.text), Sign(doubt))

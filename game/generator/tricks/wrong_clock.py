@@ -7,6 +7,7 @@ from game.generator.premise import Leg
 from game.generator.speech import number
 from game.generator.tricks.stage import choose_leg, tell
 from game.model.claims import ClockRuns
+from game.model.evening import Incident
 
 _ERRORS = (15, 20, 25, -15, -20, -25)
 
@@ -32,6 +33,17 @@ def lay(draft: Draft) -> bool:
     )
     draft.log(line, ClockRuns(clock, fast), time=noticed)
     draft.settle(leg, breaks_story=exposed)
+    draft.note(
+        Incident(
+            kind="wrong_clock",
+            start=start,
+            end=end,
+            people=(leg.suspect.id,),
+            room=leg.place.room,
+            thing=clock,
+            fast=fast,
+        )
+    )
     if exposed:
         missing = (max(end, leg.start), leg.end) if fast > 0 else (leg.start, min(start, leg.end))
         draft.lies[leg.suspect] = Lie(*missing, (draft.round, page))
