@@ -34,7 +34,7 @@ class Captioner:
         self.culprit = truth.case.solution.culprit
         self._words = wording("reconstruction")
 
-    def line(self, key: str, person: str = "", /, turn: int = 0, **slots: object) -> str:
+    def line(self, key: str, person: str = "", turn: int = 0, /, **slots: object) -> str:
         """Where there are several lines, `turn` chooses among them."""
         lines = self._words["line"][key]
         line: str = lines if isinstance(lines, str) else lines[turn % len(lines)]
