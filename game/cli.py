@@ -17,7 +17,7 @@ from game.generator.themes import FaultyPack, themes
 from game.model.case import DIFFICULTIES, Case
 from game.session.questioning import question
 from game.solver.proof import Unsound, proven
-from game.storage.case_files import read_case, to_json
+from game.storage.case_files import open_case, read_case, to_json
 from game.storage.errors import Unreadable
 from game.storage.saves import Saves, default_folder, read_save
 from game.storage.settings import load_settings
@@ -26,6 +26,7 @@ from game.voice.client import Client
 from game.voice.endpoint import endpoint_for
 from game.voice.keys import Keys
 
+NOT_PROVEN = "Well formed, but not proven: its files make no claims for the solver to check."
 OTHER_VERSION = "That code is from another version of Red String, so this case may differ."
 
 
@@ -125,13 +126,15 @@ def _check(options: argparse.Namespace) -> int:
     is_save = options.file.suffix.lower() == ".msgpack"
     case = read_save(options.file).case if is_save else read_case(options.file)
     print(f"{case.plot.title} ({case.code})")
+    if is_save or case.unproven:
+        print("The save opens whole." if is_save else NOT_PROVEN)
+        return 0
     try:
-        if not is_save:
-            proven(case)
+        proven(case)
     except Unsound as unsound:
         print("Unsound:", *(f"- {reason}" for reason in unsound.reasons), sep="\n")
         return 1
-    print("The save opens whole." if is_save else "Sound: the files prove one culprit.")
+    print("Sound: the files prove one culprit.")
     return 0
 
 
@@ -175,7 +178,7 @@ def _play(options: argparse.Namespace) -> int:
 
 def _chosen_case(text: str) -> tuple[Case, str | None]:
     if os.path.exists(text):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        return proven(read_case(Path(text))), None
+        return open_case(Path(text)), None
     try:
         code = parse_code(text)
     except BadCode as error:

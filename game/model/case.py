@@ -17,6 +17,7 @@ FindingKind = Literal["clears", "contradicts", "motive"]
 Gender = Literal["woman", "man"]
 
 CASE_FORMAT = 1
+FACELESS = "faceless"  # The dress of someone whose looks are unknown.
 PLOT = "plot"  # The id under which a proof cites the briefing.
 
 
@@ -83,11 +84,19 @@ class Rule(Data, frozen=True, kw_only=True):
     text: str
 
 
+class Exhibit(Data, frozen=True, kw_only=True):
+    """A card that is neither a person nor a file. It starts on the board, and stays there."""
+
+    id: str
+    text: str
+
+
 class Dossier(Data, frozen=True, kw_only=True):
     """All that may be shown before the ending.
 
     `names` has the words for everything but people that a claim refers to: rooms, events, clocks
-    and so on. `hours` is how the case writes a time: 9.20 or 21:20.
+    and so on. `hours` is how the case writes a time: 9.20 or 21:20. An `unproven` case has no
+    claims for the solver, and is judged by the `links` of its solution.
     """
 
     code: str
@@ -101,6 +110,8 @@ class Dossier(Data, frozen=True, kw_only=True):
     plan: Plan
     names: dict[str, str]
     handbook: tuple[Rule, ...]
+    unproven: bool = False
+    exhibits: tuple[Exhibit, ...] = ()
 
     @property
     def suspects(self) -> tuple[Character, ...]:
@@ -147,6 +158,14 @@ class Finding(Data, frozen=True, kw_only=True):
     context: tuple[str, ...]
 
 
+class Link(Data, frozen=True, kw_only=True):
+    """Two cards that an unproven case wants tied. Any string between them will do."""
+
+    source: str
+    label: str
+    target: str
+
+
 class Rumour(Data, frozen=True, kw_only=True):
     suspect: str
     source: str
@@ -165,6 +184,7 @@ class Solution(Data, frozen=True, kw_only=True):
     crime: tuple[Step, ...] = ()
     findings: tuple[Finding, ...] = ()
     asides: tuple[Finding, ...] = ()
+    links: tuple[Link, ...] = ()
 
 
 class Case(Dossier, frozen=True, kw_only=True):

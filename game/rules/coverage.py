@@ -20,7 +20,7 @@ _MARKS: dict[Worth, Mark] = {
 
 @dataclass(frozen=True)
 class Judgement:
-    """`met` and `airtight` run parallel to the case's findings; `marks` is by string."""
+    """`met` and `airtight` run parallel to the case's findings, or links; `marks` is by string."""
 
     met: tuple[bool, ...]
     airtight: tuple[bool, ...]
@@ -36,7 +36,17 @@ class Judgement:
 
 
 def judge(case: Case, board: Board) -> Judgement:
-    return _Judge(case, board).judgement()
+    return _judge_links(case, board) if case.unproven else _Judge(case, board).judgement()
+
+
+def _judge_links(case: Case, board: Board) -> Judgement:
+    wanted = [frozenset((link.source, link.target)) for link in case.solution.links]
+    tied = {key: frozenset(string.ends) for key, string in board.strings.items()}
+    met = tuple(ends in tied.values() for ends in wanted)
+    marks: dict[str, Mark] = {
+        k: "sound" if ends in wanted else "neutral" for k, ends in tied.items()
+    }
+    return Judgement(met, met, marks)
 
 
 class _Judge:

@@ -5,6 +5,7 @@ from game.model.board import Board
 from game.model.case import PLOT, Case, File, Finding, Proof
 from game.model.match import Match, Notice
 from game.model.text import listed
+from game.rules import links
 from game.rules.coverage import Judgement, judge
 from game.rules.leads import lead, next_to_find
 from game.rules.readings import Reader
@@ -17,6 +18,8 @@ def hint(case: Case, match: Match) -> tuple[str, Notice]:
     judgement = judge(case, match.board)
     if judgement.complete:
         return "complete", _notice(match, wording("notices")["hint"]["complete"], ())
+    if case.unproven:
+        return links.hint(case, match, judgement)
     if wrong := [key for key, mark in judgement.marks.items() if mark == "mistaken"]:
         return _about_string(case, match, wrong[0])
     finding = nearest_missing(case, match.board, judgement)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.assets import wording
 from game.model.case import Case
 from game.model.match import Match, Notice
-from game.rules import hints
+from game.rules import hints, links
 from game.rules.coverage import Judgement, judge
 from game.rules.leads import lead
 
@@ -43,6 +43,8 @@ def _tip(case: Case, match: Match, judgement: Judgement) -> Notice:
     lines = wording("notices")["tip"]
     if judgement.complete:
         return Notice(kind="tip", text=lines["complete"], elapsed=match.elapsed)
+    if case.unproven:
+        return links.tip(case, match, judgement)
     finding = hints.nearest_missing(case, match.board, judgement)
     if (missing := hints.unfound(case, match.board, finding)) and missing.found:
         way, slots = lead(case, missing.found, match.board.pins)

@@ -15,3 +15,7 @@ class TooNew(Unreadable):
 
 class InUse(Unreadable):
     pass
+
+
+class TooLarge(Unreadable):
+    pass
