@@ -8,7 +8,7 @@ import networkx as nx
 from game.model.board import Board
 from game.model.case import Case, Finding
 from game.rules.layout import graph_of
-from game.rules.readings import Reader, Reading, Worth
+from game.rules.readings import Reader, Reading, Worth, as_judged
 
 Mark = Literal["sound", "mistaken", "withdrawn", "neutral"]
 _MARKS: dict[Worth, Mark] = {
@@ -36,7 +36,10 @@ class Judgement:
 
 
 def judge(case: Case, board: Board) -> Judgement:
-    return _judge_links(case, board) if case.unproven else _Judge(case, board).judgement()
+    judged = as_judged(board)
+    judgement = _judge_links(case, judged) if case.unproven else _Judge(case, judged).judgement()
+    idle: dict[str, Mark] = dict.fromkeys(board.strings, "neutral")
+    return Judgement(judgement.met, judgement.airtight, idle | judgement.marks)
 
 
 def _judge_links(case: Case, board: Board) -> Judgement:

@@ -8,7 +8,7 @@ from game.model.text import listed
 from game.rules import links
 from game.rules.coverage import Judgement, judge
 from game.rules.leads import lead, next_to_find
-from game.rules.readings import Reader
+from game.rules.readings import Reader, as_judged
 
 _SHARPEST = 2
 
@@ -38,7 +38,7 @@ def hint(case: Case, match: Match) -> tuple[str, Notice]:
 
 def nearest_missing(case: Case, board: Board, judgement: Judgement) -> Finding:
     """The shortest step from what is tied. The culprit comes last, as a hint names them."""
-    tied = {end for string in board.strings.values() for end in string.ends}
+    tied = {end for string in as_judged(board).strings.values() for end in string.ends}
 
     def distance(finding: Finding) -> tuple[bool, bool, int]:
         untied = min(len(set(proof.cards) - tied) for proof in finding.proofs)
@@ -74,8 +74,9 @@ def _about_finding(
 
 
 def _about_string(case: Case, match: Match, key: str) -> tuple[str, Notice]:
-    string = match.board.strings[key]
-    reading = Reader(case, match.board).read(string)[0]
+    board = as_judged(match.board)
+    string = board.strings[key]
+    reading = Reader(case, board).read(string)[0]
     assert reading.suspect, "only a string about a suspect can be mistaken"
     topic = f"{string.kind}:{string.source}:{string.target}"
     sharpness = min(match.hinted.count(topic), _SHARPEST)

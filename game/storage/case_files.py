@@ -100,7 +100,8 @@ def _faults_of_unproven(case: Case) -> Iterator[str]:
     solution, suspects = case.solution, {person.id for person in case.suspects}
     titles = {card: case.title_of(card) for card in case.cards}
     titles |= {exhibit.id: exhibit.text for exhibit in case.exhibits}
-    ids = Counter(card.id for card in (*case.characters, *case.files, *case.exhibits))
+    ids = Counter(person.id for person in case.characters)
+    ids.update([file.id for file in case.files] + [exhibit.id for exhibit in case.exhibits])
     yield from (f"the id “{card}” is used twice" for card, times in ids.items() if times > 1)
     for role, person in (("culprit", solution.culprit), ("accomplice", solution.accomplice)):
         if person is not None and person not in suspects:

@@ -19,7 +19,7 @@ MOST = {
 
 
 def excesses(case: Case) -> Iterator[str]:
-    claims = sum(len(card.claims) for card in (case.plot, *case.characters, *case.files))
+    claims = len(case.plot.claims) + sum(len(card.claims) for card in case.cards.values())
     counts = {
         "characters": len(case.characters),
         "files": len(case.files),
