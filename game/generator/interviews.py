@@ -36,8 +36,12 @@ def interview(draft: Draft, suspect: Suspect) -> Page:
 
 
 def quoted(speech: str) -> str:
+    return f"“{inner(speech)}”"
+
+
+def inner(speech: str) -> str:
     """Speech within speech takes single marks."""
-    return "“" + speech.replace("“", "‘").replace("”", "’") + "”"
+    return speech.replace("“", "‘").replace("”", "’")
 
 
 def _tell_leg(draft: Draft, page: Page, leg: Leg, *, first: bool) -> None:

@@ -27,7 +27,11 @@ class Lead:
 
 @dataclass(frozen=True)
 class Provoked:
+    """A changed statement. `caves` is its new whereabouts; `replies` answer one page each."""
+
     by: tuple["Page", ...]
+    caves: str
+    replies: dict["Page", str]
 
 
 @dataclass(eq=False)

@@ -24,16 +24,16 @@ def scripts(draft: Draft, papers: Papers, ids: dict[Page, str]) -> dict[str, Scr
 def _suspect(draft: Draft, suspect: Suspect, papers: Papers, ids: dict[Page, str]) -> Script:
     alibi, motive, *_ = speech_in("\n".join(papers.interviews[suspect].lines))
     change = papers.changes[suspect]
-    caves, admits = speech_in("\n".join(change.lines))
     assert isinstance(change.hidden, Provoked)
+    caves, replies = change.hidden.caves, change.hidden.replies
     answers = [Answer(question="where", text=alibi), Answer(question="victim", text=motive)]
-    admissions = [Admission(files=(ids[draft.round],), text=admits)]
+    admissions = [Admission(files=(ids[page],), text=reply) for page, reply in replies.items()]
     if change in ids:
         now = caves if suspect in draft.lies else f"{alibi}\n{caves}"
         answers.append(Answer(question="where", text=now, after=ids[change]))
-    elif suspect in draft.lies:
-        files = tuple(ids[page] for page in change.hidden.by)
-        admissions.insert(0, Admission(files=files, text=caves, question="where"))
+    if lie := draft.lies.get(suspect):
+        files = tuple(ids[page] for page in lie.pages)
+        admissions.append(Admission(files=files, text=caves, question="where"))
     voice = draft.theme.talk.voices[suspect.role.id]
     return _script(draft, voice, suspect, answers, tuple(admissions))
 

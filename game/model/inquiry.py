@@ -16,7 +16,10 @@ class _Found(Struct, frozen=True, tag_field="by"):
 
 
 class Searching(_Found, frozen=True, tag="searching"):
+    """The `remark` tells how searching the spot brings the file."""
+
     spot: str
+    remark: str = ""
 
 
 class Asking(_Found, frozen=True, tag="asking"):
@@ -62,7 +65,7 @@ class Answer(Struct, frozen=True, kw_only=True):
 
 
 class Admission(Struct, frozen=True, kw_only=True):
-    """What is said on being shown one of these files, when it makes no new card.
+    """What is said on being shown one of these files, ahead of any new statement.
 
     Once said, it is also their answer to `question`.
     """
@@ -102,5 +105,6 @@ class Rummage(Struct, frozen=True, kw_only=True):
     """What came of searching a spot. It is `warm` if the room still held something else."""
 
     cards: tuple[str, ...] = ()
+    remark: str = ""
     cost: float = 0.0
     warm: bool = False

@@ -24,14 +24,15 @@ def search(case: Case, match: Match, spot: str) -> Match:
     if spot in match.searched:
         raise Refusal("already_searched")
     hidden = [
-        file
+        (file, file.found)
         for file in case.files
         if isinstance(file.found, Searching) and rooms.get(file.found.spot) == rooms[spot]
     ]
-    match, cards = _find(case, match, (file for file in hidden if file.found == Searching(spot)))
+    match, cards = _find(case, match, (file for file, how in hidden if how.spot == spot))
+    remark = " ".join(how.remark for _, how in hidden if how.spot == spot and how.remark)
     match, cost = (match, 0.0) if hidden else _misstep(case, match)
-    warm = any(file.id not in match.board.pins for file in hidden)
-    rummage = Rummage(cards=cards, cost=cost, warm=warm)
+    warm = any(file.id not in match.board.pins for file, _ in hidden)
+    rummage = Rummage(cards=cards, remark=remark, cost=cost, warm=warm)
     return replace(match, searched=match.searched | {spot: rummage})
 
 
@@ -43,7 +44,7 @@ def scripted_answer(case: Case, match: Match, person: str, question: str | None)
         for answer in script.answers
         if answer.question == question and answer.after in (None, *match.board.pins)
     ]
-    said = {message.text for message in match.chats.get(person, ()) if not message.mine}
+    said = "\n".join(message.text for message in match.chats.get(person, ()) if not message.mine)
     answers += [
         a.text for a in script.admissions if question and a.question == question and a.text in said
     ]
@@ -78,17 +79,16 @@ def confront(case: Case, match: Match, person: str, file: str) -> Match:
         raise Refusal("already_shown")
     text = wording("inquiry")["confront"].format(title=case.title_of(file))
     match = _say(match, person, Message(mine=True, text=text, shown=file))
-    if statements := [
+    statements = [
         statement
         for statement in case.files
         if isinstance(how := statement.found, Confronting)
         and how.person == person
         and file in how.files
-    ]:
-        return _change_story(case, match, person, statements)
-    for admission in script.admissions:
-        if file in admission.files:
-            return _say(match, person, Message(mine=False, text=admission.text))
+    ]
+    admitted = [admission.text for admission in script.admissions if file in admission.files]
+    if statements or admitted:
+        return _change_story(case, match, person, admitted, statements)
     shrug = _in_turn(script.shrugs, match, person)
     match, cost = (match, 0.0) if _bears_on(case, person, file) else _misstep(case, match)
     return _say(match, person, Message(mine=False, text=shrug, cost=cost))
@@ -101,13 +101,17 @@ def confide(case: Case, match: Match, person: str) -> Match:
     return replace(match, confidant=person)
 
 
-def _change_story(case: Case, match: Match, person: str, statements: list[File]) -> Match:
+def _change_story(
+    case: Case, match: Match, person: str, admitted: list[str], statements: list[File]
+) -> Match:
+    """They answer the file that they were shown, and then give whatever else is new."""
     match, cards = _find(case, match, statements)
     remarks = [
         f.found.remark for f in case.files if f.id in cards and isinstance(f.found, Following)
     ]
-    speech = [line for file in statements for line in speech_in(file.text) or [file.text]]
-    said = "\n".join(filter(None, [*speech, *remarks]))
+    fresh = [file for file in statements if file.id in cards or not admitted]
+    speech = [line for file in fresh for line in speech_in(file.text) or [file.text]]
+    said = "\n".join(dict.fromkeys(filter(None, [*admitted, *speech, *remarks])))
     return _say(match, person, Message(mine=False, text=said, cards=cards))
 
 

@@ -49,7 +49,8 @@ def lead(dossier: Dossier, how: Found, pinned: Container[str]) -> tuple[str, dic
             asked = next(offered[question] for question in wanted if question in offered)
             return "asking", {"name": dossier.title_of(person), "question": asked}
         case Confronting(person, files):
-            title = next(f.title for f in dossier.files if f.id in files and f.id in pinned)
+            titles = {file.id: file.title for file in dossier.files if file.id in pinned}
+            title = next(titles[file] for file in files if file in titles)
             return "confronting", {"name": dossier.title_of(person), "title": title}
         case Following(file):
             return "following", {"title": dossier.title_of(file)}
@@ -60,7 +61,8 @@ def how_found(dossier: Dossier, file: File) -> str:
     if file.found is None or file.id not in cards:
         return str(words["start" if file.found is None else "never"])
     key, slots = lead(dossier, file.found, cards)
-    return str(words[key].format(**slots))
+    remark = file.found.remark if isinstance(file.found, Searching | Following) else ""
+    return str(words[f"{key}_remark" if remark else key].format(remark=remark, **slots))
 
 
 def _waits_on(how: Found | None) -> tuple[str, ...]:
