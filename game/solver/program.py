@@ -1,5 +1,6 @@
 """Hands a dossier's claims to clingo. Ids go in as numbers, so no text becomes program source."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,22 +11,23 @@ from msgspec.structs import astuple
 
 from game.model.case import Dossier
 from game.model.claims import Claim, Members
-from game.solver.records import claims_of
+from game.solver.records import Said, claims_of
 
 
 class Program:
-    def __init__(self, dossier: Dossier) -> None:
+    def __init__(self, dossier: Dossier, claims: Iterable[Said] | None = None) -> None:
+        """`claims` are some of the dossier's, to take in place of all."""
         # Files are numbered in their order, which is how a later statement is told from an earlier.
         self._numbers = {card: number for number, card in enumerate(dossier.cards)}
         facts = [f"suspect({self._term(person.id)})." for person in dossier.suspects]
-        for card, speaker, claim in claims_of(dossier):
+        for card, speaker, claim in claims_of(dossier) if claims is None else claims:
             facts += self._facts(self._term(card), speaker, claim)
         self._source = "\n".join(facts)
         self._ids = list(self._numbers)
 
-    def ground(self, rules: str, *options: str) -> clingo.Control:
+    def ground(self, rules: str, *options: str, also: str | None = None) -> clingo.Control:
         control = clingo.Control(["--warn=none", *options])
-        control.add(_rules(rules) + self._source)
+        control.add(_rules(rules) + (_rules(also) if also else "") + self._source)
         control.ground()
         return control
 
@@ -66,3 +68,18 @@ def possible_worlds(program: Program) -> list[World]:
             World(**{part.name: program.id_of(part.arguments[0]) for part in parts})
             for parts in (model.symbols(shown=True) for model in models)
         ]
+
+
+def openings(program: Program) -> dict[str, dict[int, bool]]:
+    """For each suspect who could be guilty: each instant in order, and if it could be then."""
+    control = program.ground("worlds", "--enum-mode=brave", "--models=0", also="openings")
+    with control.solve(yield_=True) as models:
+        shown = [list(model.symbols(shown=True)) for model in models]
+    atoms = control.symbolic_atoms.by_signature("instant", 1)
+    instants = sorted(atom.symbol.arguments[0].number for atom in atoms)
+    found: dict[str, dict[int, bool]] = {}
+    for symbol in shown[-1] if shown else ():
+        if symbol.name == "opening":
+            who, when = symbol.arguments
+            found.setdefault(program.id_of(who), dict.fromkeys(instants, False))[when.number] = True
+    return found

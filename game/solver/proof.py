@@ -9,6 +9,7 @@ from game.model.evening import Evening
 from game.rules.leads import reachable
 from game.solver import form, telling
 from game.solver.arguments import Sighting, derive
+from game.solver.faults import Fault, Place, about, fault
 from game.solver.findings import findings
 from game.solver.program import Program, World, possible_worlds
 
@@ -16,9 +17,12 @@ RULES_VERSION = 1
 
 
 class Unsound(Exception):
-    def __init__(self, reasons: list[str]) -> None:
-        super().__init__(" ".join(reasons))
-        self.reasons = reasons
+    """`diagnosis.diagnose` works these faults out in more detail."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        self.faults = faults
+        self.reasons = list(dict.fromkeys(each.text for each in faults))
+        super().__init__(" ".join(self.reasons))
 
 
 def proven(case: Case, truth: Evening | None = None) -> Case:
@@ -29,7 +33,11 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
     """
     cards, culprit, accomplice = reachable(case), case.solution.culprit, case.solution.accomplice
     dossier = case.dossier(cards)
-    lost = [f"Nobody can find “{file.title}”." for file in case.files if file.id not in cards]
+    lost = [
+        fault("lost", Place("files", file.id), title=file.title)
+        for file in case.files
+        if file.id not in cards
+    ]
     if faults := [*form.faults(dossier), *form.of_the_rest(case)]:
         raise Unsound(faults + lost)
 
@@ -56,7 +64,7 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
     return replace(case, rules=RULES_VERSION, solution=solution)
 
 
-def _untruths(case: Case, accepted: list[Sighting], truth: Evening) -> Iterator[str]:
+def _untruths(case: Case, accepted: list[Sighting], truth: Evening) -> Iterator[Fault]:
     """The files alone cannot show a false alibi whose undoing was left out."""
     liars = {case.solution.culprit, case.solution.accomplice} - {None}
     for seen in accepted:
@@ -69,36 +77,39 @@ def _untruths(case: Case, accepted: list[Sighting], truth: Evening) -> Iterator[
         ]
         if rooms != [seen.room] if seen.present else seen.room in rooms:
             name, room = case.title_of(seen.person), case.names[seen.room]
-            yield f"The files mislead about whether {name} was in {room}."
+            yield fault("misleading", name=name, room=room)
 
 
 def _gaps(
     case: Case, found: dict[tuple[FindingKind, str], Finding], worlds: list[World]
-) -> Iterator[str]:
+) -> Iterator[Fault]:
+    def gap(kind: str, person: str) -> Fault:
+        return fault(kind, Place("cast", person), want=None, **about(case, person))
+
     possible = {world.culprit for world in worlds}
     if accomplice := case.solution.accomplice:
         if worlds and any(world.accomplice != accomplice for world in worlds):
-            yield f"The files do not prove that {case.title_of(accomplice)} was the accomplice."
+            yield gap("unproven_accomplice", accomplice)
         if ("contradicts", accomplice) not in found:
-            yield f"Nothing breaks the story of {case.title_of(accomplice)}, the accomplice."
+            yield gap("unbroken_accomplice", accomplice)
     elif worlds and all(world.accomplice for world in worlds):
-        yield "The files call for an accomplice, and the solution gives none."
+        yield fault("unnamed_accomplice", Place("solution"))
     if not possible:
-        yield "The files cannot all be true: they leave nobody who could have done it."
-    for person in case.suspects:
-        name, cleared = person.name, ("clears", person.id) in found
-        if person.id != case.solution.culprit:
+        yield fault("impossible", Place("files"))
+    for person in (suspect.id for suspect in case.suspects):
+        cleared = ("clears", person) in found
+        if person != case.solution.culprit:
             if not cleared:
-                yield f"Nothing clears {name}."
-            elif person.id in possible:
-                yield f"The argument that clears {name} does not hold in every reading."
+                yield gap("uncleared", person)
+            elif person in possible:
+                yield gap("shaky", person)
             continue
-        if cleared or (possible and person.id not in possible):
-            yield f"The files clear {name}, who is given as the culprit."
-        if ("contradicts", person.id) not in found:
-            yield f"Nothing breaks the story of {name}, who is given as the culprit."
-        if ("motive", person.id) not in found:
-            yield f"No file gives {name} a motive and shows that they knew of it."
+        if cleared or (possible and person not in possible):
+            yield gap("culprit_cleared", person)
+        if ("contradicts", person) not in found:
+            yield gap("unbroken", person)
+        if ("motive", person) not in found:
+            yield gap("no_motive", person)
     for (kind, suspect), finding in found.items():
         if not any(proof.keys for proof in finding.proofs):
-            yield f"Only the plot shows “{kind}” for {case.title_of(suspect)}: no card can be tied."
+            yield fault("only_plot", Place("plot"), finding=kind, name=case.title_of(suspect))

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from game.model.case import PLOT, Dossier
 from game.model.claims import After, Apparently, Before, Claim, Sign
 
+Said = tuple[str, str | None, Claim]
 
-def claims_of(dossier: Dossier) -> Iterator[tuple[str, str | None, Claim]]:
+
+def claims_of(dossier: Dossier) -> Iterator[Said]:
     """Each claim with its card and, unless it is honest by the handbook, the suspect making it."""
     suspects = {person.id for person in dossier.suspects}
     for claim in dossier.plot.claims:
@@ -37,3 +39,7 @@ def window(dossier: Dossier) -> range:
         max(claim.time for claim in claims if isinstance(claim, After)),
         min(claim.time for claim in claims if isinstance(claim, Before)),
     )
+
+
+def claims_on(dossier: Dossier, card: str) -> tuple[Claim, ...]:
+    return dossier.plot.claims if card == PLOT else dossier.cards[card].claims
