@@ -60,8 +60,9 @@ def proven(case: Case, truth: Evening | None = None) -> Case:
         crime=telling.time_of_crime(dossier),
         findings=tuple(found[key] for key in wanted),
         asides=tuple(finding for key, finding in found.items() if key not in wanted),
+        links=(),
     )
-    return replace(case, rules=RULES_VERSION, solution=solution)
+    return replace(case, rules=RULES_VERSION, solution=solution, unproven=False, exhibits=())
 
 
 def _untruths(case: Case, accepted: list[Sighting], truth: Evening) -> Iterator[Fault]:
