@@ -2,95 +2,78 @@
 
 from pygame import FRect, Surface, Vector2
 
-from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, String, StringKind
-from game.model.case import Look
-from game.ui import routes, strings
+from game.ui import routes
 from game.ui.canvas import Canvas
-from game.ui.cards import Card
 from game.ui.lettering import Style
 from game.ui.room import draw_sheet, draw_wall
-from game.ui.routes import Placed
-from game.ui.sprites import card_sprite
+from game.ui.title_case import TitleCase
 
-_LOOKS = {
-    "victim": Look(gender="man", age=63, year=1931, dress="evening", skin=1, seed=4),
-    "singer": Look(gender="woman", age=31, year=1931, dress="evening", skin=3, seed=11),
-    "doctor": Look(gender="man", age=46, year=1931, dress="suit", skin=4, seed=7),
-    "niece": Look(gender="woman", age=26, year=1931, dress="suit", skin=0, seed=2),
-}
-# Where each card hangs, as shares of the room beside the sheet, and its tilt.
-_SPOTS = {
-    "singer": (0.15, 0.22, 4),
-    "telegram": (0.48, 0.17, -3),
-    "doctor": (0.88, 0.33, -4),
-    "victim": (0.49, 0.55, 2),
-    "log": (0.14, 0.76, -4),
-    "niece": (0.84, 0.78, 3),
-    "note": (0.45, 0.875, -6),
-}
-_TIES: tuple[tuple[str, str, StringKind], ...] = (
-    ("singer", "victim", "own"),
-    ("telegram", "doctor", "motive"),
-    ("log", "singer", "contradicts"),
-    ("doctor", "victim", "own"),
-    ("niece", "victim", "own"),
-)
-_ZOOM = 0.86
+_SHEET = (500, 672)
+_HEAD = 176  # The name and the line under it, when there is room for both.
 
 
 class TitleArt:
+    """The strings are tied one by one, and then all is still until someone is pointed at."""
+
     def __init__(self) -> None:
         self._picture = Surface((0, 0))
+        self._painted_for: object = None
+        self._case: TitleCase | None = None
+        self._age: float | None = None
+
+    def update(self, seconds: float, still: bool) -> bool:
+        """Returns whether the picture has changed."""
+        before = self._age or 0.0
+        self._age = TitleCase.SECONDS if still else min(TitleCase.SECONDS, before + seconds)
+        return self._age != before
 
     def draw(self, canvas: Canvas) -> FRect:
         """Returns the room under the name, for the menu."""
-        sheet = FRect(canvas.box.width * 0.06, canvas.box.centery - 290, 410, 580)
-        if self._picture.size != canvas.surface.size:
-            self._picture = Surface(canvas.surface.size)
+        sheet = _sheet_in(canvas.box)
+        head = min(_HEAD, max(52, sheet.height - 470))
+        state = canvas.surface.size, canvas.scale, canvas.skin
+        if not self._case or state != self._painted_for:
+            self._painted_for, self._picture = state, Surface(canvas.surface.size)
             wall = Canvas(self._picture, canvas.scale, canvas.skin, canvas.say)
             draw_wall(wall)
-            left = sheet.right + 30
-            _draw_case(wall, FRect(left, 20, canvas.box.right - left - 30, canvas.box.height - 40))
-            _draw_name(wall, sheet)
+            margin = min(30, sheet.x)
+            left = sheet.right + margin
+            room = FRect(left, 20, canvas.box.right - left - margin - 6, canvas.box.height - 40)
+            self._case = TitleCase(wall, room)
+            _draw_name(wall, sheet, head)
         canvas.surface.blit(self._picture)
-        return FRect(sheet.x + 36, sheet.y + 226, sheet.width - 72, sheet.height - 248)
+        self._case.draw(canvas, TitleCase.SECONDS if self._age is None else self._age)
+        side, foot = (30, 26) if head > 80 else (16, 14)
+        return FRect(
+            sheet.x + side, sheet.y + head, sheet.width - 2 * side, sheet.height - head - foot
+        )
 
 
-def _draw_name(canvas: Canvas, sheet: FRect) -> None:
-    draw_sheet(canvas, sheet)
-    style = Style("display", 70, "ink_red")
-    canvas.text(canvas.say("title.name"), style, (sheet.centerx, sheet.y + 86), "centre")
-    ends = Vector2(sheet.x + 34, sheet.y + 134), Vector2(sheet.right - 34, sheet.y + 128)
-    canvas.line(routes.curve(*ends), "own", 3.2)
-    for end in ends:
-        canvas.pin(end)
-    tagline = Style("italic", 17, "ink_soft")
-    canvas.text(canvas.say("title.tagline"), tagline, (sheet.centerx, sheet.y + 188), "centre")
+def _sheet_in(box: FRect) -> FRect:
+    width, height = min(_SHEET[0], box.width - 160), min(_SHEET[1], box.height - 16)
+    return FRect(max(12, (box.width - 560) * 0.09), box.centery - height / 2, width, height)
 
 
-def _draw_case(canvas: Canvas, room: FRect) -> None:
-    placed = {}
-    for name, (x, y, tilt) in _SPOTS.items():
-        card = _card(canvas, name)
-        centre = Vector2(room.x + room.width * x, room.y + room.height * y)
-        placed[name] = Placed(centre, card.size, tilt, _ZOOM)
-        canvas.place(card_sprite(canvas, card, _ZOOM, tilt), centre)
-        canvas.pin(placed[name].pin)
-    for source, target, kind in _TIES:
-        points = routes.route(placed[source], placed[target], 0)
-        strings.draw_string(canvas, points, kind, 1)
-        canvas.pin(points[0], 6)
-        canvas.pin(points[-1], 6)
-        label = canvas.say(f"title.{source}.string") if kind == "own" else ""
-        string = String(source=source, target=target, kind=kind, label=label)
-        tag = routes.tag_box(points, strings.tag_size(canvas, string, 1), [], [], [])
-        strings.draw_tag(canvas, tag, string, 1)
-
-
-def _card(canvas: Canvas, name: str) -> Card:
-    title, text = canvas.say(f"title.{name}.title"), canvas.say(f"title.{name}.text")
-    if name in _LOOKS:
-        return Card("character", title, "", CHARACTER_SIZE, text, _LOOKS[name], name == "victim")
-    if name == "note":
-        return Card("note", title, title, NOTE_SIZE)
-    return Card("log" if name == "log" else "message", title, text, FILE_SIZE)
+def _draw_name(canvas: Canvas, sheet: FRect, head: float) -> None:
+    roomy = head > 130
+    draw_sheet(canvas, sheet, pinned=roomy)
+    size = min(74, head * (0.42 if roomy else 0.6))
+    middle = sheet.y + head * (0.38 if roomy else 0.46)
+    name = Style("display", size, "ink_red")
+    width = canvas.text(canvas.say("title.name"), name, (sheet.centerx, middle), "centre")
+    left, right = sheet.x + 30, sheet.right - 30
+    if roomy:
+        y = middle + size * 0.46
+        runs = [(Vector2(left, y + 3), Vector2(right, y - 3))]
+        tagline = Style("italic", 17, "ink_soft")
+        at = (sheet.centerx, sheet.y + head - 22)
+        canvas.text(canvas.say("title.tagline"), tagline, at, "centre", right - left)
+    else:
+        runs = [
+            (Vector2(left, middle - 3), Vector2(sheet.centerx - width / 2 - 16, middle)),
+            (Vector2(sheet.centerx + width / 2 + 16, middle), Vector2(right, middle - 5)),
+        ]
+    for ends in runs:
+        canvas.line(routes.curve(*ends), "own", 3.2)
+        for end in ends:
+            canvas.pin(end, 8 if roomy else 6)

@@ -1,13 +1,14 @@
 import os
 from itertools import product
-from typing import Any
+from typing import Any, get_args
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
-from game.model.case import Look
-from game.ui.portraits import DRESSES, MARKS, photo, portrait
+from game.generator.themes import load_theme, themes
+from game.model.case import FACELESS, Look
+from game.ui.portraits import DRESSES, MARKS, Mood, photo, portrait
 from game.ui.portraits.art import art
 from game.ui.portraits.drawing import drawing
 
@@ -61,7 +62,7 @@ def test_drawing_on_a_portrait_does_not_spoil_the_next() -> None:
 def test_every_mark_shows_on_the_smallest_card(sitter: dict[str, Any]) -> None:
     plain = pixels(**sitter)
     marked = {mark: pixels(mark=mark, **sitter) for mark in MARKS}
-    assert len(set(marked.values())) == 16
+    assert len(set(marked.values())) == len(MARKS) == 20
     assert [mark for mark in MARKS if changed(plain, marked[mark]) < 6] == []
 
 
@@ -99,7 +100,7 @@ def test_every_drawing_is_well_formed(sitter: dict[str, Any]) -> None:
     # The renderer passes over broken markup in silence.
     for seed in range(80):
         varied = {"age": 18 + seed, "skin": seed % 6, "dress": DRESSES[seed // 8]}
-        svg = drawing(look(seed=seed, mark=MARKS[seed % 16], **varied, **sitter))
+        svg = drawing(look(seed=seed, mark=MARKS[seed % len(MARKS)], **varied, **sitter))
         tags = {element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()}
         assert not tags & {"both", "lock", "comb", "curls"}
         assert "$" not in svg
@@ -110,3 +111,23 @@ def test_no_hairstyle_is_in_two_slots() -> None:
         for slots in periods.values():
             names = [name for slot in slots for name in slot]
             assert len(names) == len(set(names))
+
+
+def test_silhouettes_differ_by_seed_and_not_by_gender_or_age() -> None:
+    cast = [pixels(dress=FACELESS, seed=seed) for seed in range(8)]
+    assert min(map(changed, cast, cast[1:])) > 400
+    assert pixels(dress=FACELESS, seed=3, gender="woman", age=80, skin=5) == cast[3]
+
+
+@each_sitter
+def test_every_expression_shows_and_so_does_a_blink(sitter: dict[str, Any]) -> None:
+    faces = [portrait(look(**sitter), 80, mood) for mood in get_args(Mood)]
+    faces.append(portrait(look(**sitter), 80, blinking=True))
+    calm, *others = (pygame.image.tobytes(face, "RGB") for face in faces)
+    assert len(set(others)) == 6
+    assert min(changed(calm, other) for other in others) > 20
+
+
+def test_every_mark_in_every_theme_is_drawn_unless_no_photograph_could_show_it() -> None:
+    marks = {mark.id for theme in themes() for mark in load_theme(theme).cast.marks}
+    assert {mark for mark in marks if pixels(mark=mark) == pixels()} <= {"limp", "stammer"}

@@ -1,33 +1,31 @@
 """Questioning: everyone who talks on the left, the chat in the middle, a notebook on the right."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.model.case import Character
 from game.model.text import capital, one_line
 from game.rules.limits import LONGEST_QUESTION
 from game.rules.understanding import understand
-from game.scenes.inquiry.away import PANEL, AwayScene
+from game.scenes.inquiry.away import AwayScene, panel_width
+from game.scenes.inquiry.face import Face, mood_after
 from game.scenes.inquiry.notebook import Notebook
+from game.scenes.inquiry.people import RAIL, WIDE, People
 from game.scenes.inquiry.talk import Talk
 from game.scenes.inquiry.thread import Thread
 from game.scenes.stage import Stage
 from game.session.session import Session
 from game.ui.bubbles import draw_snap
-from game.ui.buttons import button, offer
+from game.ui.buttons import button
 from game.ui.canvas import Canvas
-from game.ui.column import Scroll
-from game.ui.controls import Action, Control
+from game.ui.controls import Action
 from game.ui.fields import Field
 from game.ui.lettering import TITLE, Style
+from game.ui.portraits import Mood
 from game.ui.room import BAR
 
-_PEOPLE = 264
-_HEAD = 92
-_FOOT = 64
+_ROOM_FOR_NAMES = 1100
+_LOW = 440
 _STEPS = {"down": 1, "up": -1}
-_PAGES = {"page up": 6, "page down": -6}
 
 
 class ChatScene(AwayScene):
@@ -45,7 +43,14 @@ class ChatScene(AwayScene):
         self.notebook = Notebook(self.talk)
         self.thread = Thread(self.talk, self.notebook.read)
         self.words = self.field = Field("words", limit=LONGEST_QUESTION)
-        self._scroll = Scroll("people")
+        self.face = Face()
+        self._list = People(self.talk, self.people, self._turn_to)
+
+    @property
+    def mood(self) -> Mood:
+        if self.talk.awaited or one_line(self.words.value):
+            return "listening"
+        return mood_after(self.match.chats.get(self.person.id, ()))
 
     def close(self) -> None:
         self.talk.stop_waiting()
@@ -56,7 +61,9 @@ class ChatScene(AwayScene):
 
     def update(self, seconds: float) -> None:
         self.stage.stale |= self.talk.update()
-        if self.talk.awaited and self.stage.top is self:
+        still = self.stage.settings.reduced_motion
+        self.stage.stale |= self.face.update(seconds, (self.person.id, self.mood), still)
+        if self.talk.awaited and self.stage.top is self and not still:
             self.thread.waited += seconds
             self.stage.stale = True
 
@@ -64,76 +71,53 @@ class ChatScene(AwayScene):
         if chord in _STEPS:
             place = self.people.index(self.person) + _STEPS[chord]
             self._turn_to(self.people[place % len(self.people)])
-        elif chord in _PAGES:
-            self.thread.scroll.turn(_PAGES[chord])
-        elif chord == "tab" and self.notebook.confronting:
-            self.notebook.turn_to_questions()
-        elif chord == "tab":
-            self.notebook.read(None)
 
     def draw(self, canvas: Canvas) -> None:
-        whole = canvas.box
-        height = whole.height - BAR
+        whole, panel = canvas.box, panel_width(canvas)
+        height, left = whole.height - BAR, WIDE if whole.width >= _ROOM_FOR_NAMES else RAIL
+        head, foot, margin = (56, 44, 10) if whole.height < _LOW else (92, 64, 20)
         self.draw_bar(canvas, self.say("chat.title"))
-        self._draw_people(canvas, FRect(0, BAR, _PEOPLE, height))
-        self.notebook.draw(canvas, FRect(whole.right - PANEL, BAR, PANEL, height), self.person)
-        middle = FRect(_PEOPLE, BAR, whole.width - _PEOPLE - PANEL, height)
+        photograph = self._list.draw(canvas, FRect(0, BAR, left, height), self.person)
+        middle = FRect(left, BAR, whole.width - left - panel, height)
         canvas.paper(middle, "paper_dark")
-        page = FRect(middle.x + 20, BAR + _HEAD, middle.width - 44, height - _HEAD - _FOOT)
+        page = FRect(left + margin, BAR + head, middle.width - margin - 20, height - head - foot)
         self.thread.draw(canvas, page, self.person)
-        self._draw_head(canvas, FRect(middle.topleft, (middle.width, _HEAD)))
-        self._draw_entry(canvas, FRect(middle.x, page.bottom, middle.width, _FOOT))
+        self._draw_head(canvas, FRect(middle.topleft, (middle.width, head)), photograph)
+        # In this order, Tab goes from the entry straight on to the questions.
+        self._draw_entry(canvas, FRect(middle.x, page.bottom, middle.width, foot))
+        self.notebook.draw(canvas, FRect(middle.right, BAR, panel, height), self.person)
 
-    def _draw_people(self, canvas: Canvas, panel: FRect) -> None:
-        canvas.offer(Control("people", panel))
-        canvas.fill(panel, "desk")
-        page = FRect(panel.x + 8, panel.y + 10, panel.width - 22, panel.height - 16)
-        with self._scroll.page(canvas, page) as column:
-            for person in self.people:
-                self._draw_person(canvas, column.take(76, 4), person)
-
-    def _draw_person(self, canvas: Canvas, row: FRect, person: Character) -> None:
-        here = person is self.person
-        if offer(canvas, row, f"talk_to:{person.id}", partial(self._turn_to, person)) or here:
-            canvas.fill(row, "button_hover" if here else "glint", 5)
-        if here:
-            canvas.outline(row, "brass_dark", 5)
-        draw_snap(canvas, person.look, FRect(row.x + 8, row.y + 8, 60, 60))
-        left, width = row.x + 78, row.width - 84
-        style = Style("book", 16.5, "chalk")
-        while canvas.width_of(person.name, style) > width and style.size > 13:
-            style = style.sized(style.size - 0.5)
-        canvas.text(person.name, style, (left, row.y + 19), width=width)
-        job = self.say("role.victim") if person.role == "victim" else capital(person.job)
-        canvas.text(job, Style("book", 13, "brass"), (left, row.y + 39), width=width)
-        chat = self.match.chats.get(person.id)
-        last = one_line(chat[-1].text) if chat else self.say("chat.not_yet")
-        canvas.text(last, Style("italic", 13, "chalk_soft"), (left, row.y + 58), width=width)
-        if self.talk.is_free(person.id):
-            canvas.disc((row.x + 64, row.y + 63), 10, "brass")
-            canvas.icon("voice", (row.x + 64, row.y + 63), 13, "ink", 2.4)
-
-    def _draw_head(self, canvas: Canvas, box: FRect) -> None:
-        person = self.person
+    def _draw_head(self, canvas: Canvas, box: FRect, photograph: FRect | None) -> None:
+        person, side = self.person, box.height - 8
         canvas.paper(box)
         canvas.rule(box.x, box.bottom - 1, box.width)
         canvas.fill(FRect(box.x, box.bottom, box.width, 3), "wash")
-        draw_snap(canvas, person.look, FRect(box.x + 18, box.y + 9, 74, 74))
-        left, width = box.x + 106, box.width - 126
+        snap = photograph or FRect(box.x + 10, box.y + 3, side, side)
+        draw_snap(canvas, person.look, snap, self.mood, self.face.blinking)
+        if photograph:
+            canvas.pin((snap.centerx, snap.y + 2))
+        left = box.x + 24 if photograph else snap.right + 12
+        lines = FRect(left, box.y, box.right - left - 12, box.height)
         role = [self.say(f"role.{person.role}")]
         role += [self.say("chat.free")] if self.talk.is_free(person.id) else []
-        canvas.text(" · ".join(role).upper(), Style("stamp", 11.5, "ink_red"), (left, box.y + 20))
-        canvas.text(person.name, TITLE.sized(27), (left, box.y + 45), width=width)
-        job = Style("italic", 15, "ink_soft")
-        canvas.text(capital(person.job), job, (left, box.y + 72), width=width)
+        name, job = FRect(left, box.y + 6, lines.width, 26), FRect(left, box.y + 33, lines.w, 18)
+        roomy = box.height > 70
+        if roomy:
+            caption = Style("stamp", 11.5, "ink_red")
+            canvas.text(" · ".join(role).upper(), caption, (left, box.y + 20), width=lines.width)
+            name.centery, job.centery = box.y + 45, box.y + 72
+        canvas.label(person.name, TITLE.sized(27 if roomy else 21), name, "left")
+        canvas.label(capital(person.job), Style("italic", 15, "ink_soft"), job, "left")
 
     def _draw_entry(self, canvas: Canvas, box: FRect) -> None:
         canvas.paper(box)
         canvas.rule(box.x, box.y, box.width)
         free = self.talk.is_free(self.person.id)
         self.words.prompt = self.say("chat.prompt_free" if free else "chat.prompt")
-        self.words.place(canvas, FRect(box.x + 16, box.y + 12, box.width - 134, 40))
-        send = FRect(box.right - 108, box.y + 12, 92, 40)
+        row = box.inflate(-32, -24) if box.height > 50 else box.inflate(-16, -10)
+        send = FRect(0, row.y, min(92, row.width / 4), row.height)
+        send.right = row.right
+        self.words.place(canvas, FRect(row.topleft, (row.width - send.width - 8, row.height)))
         if self.talk.awaited:
             button(canvas, send, "stop_waiting", self.talk.stop_waiting)
         else:

@@ -10,6 +10,9 @@ from game.model.claims import Scene
 from game.model.inquiry import Spot
 from game.model.text import capital
 from game.rules.limits import MISSTEP_SECONDS
+from game.scenes.inquiry.away import lead_keyboard
+from game.scenes.inquiry.open_file import draw_open_file
+from game.scenes.stage import Stage
 from game.session.session import Session
 from game.ui.bubbles import draw_slip
 from game.ui.buttons import button, offer
@@ -18,10 +21,11 @@ from game.ui.cards import card_of
 from game.ui.column import Column, Scroll, flow_height, split
 from game.ui.controls import Action, Control
 from game.ui.lettering import BODY, CAPTION, DETAIL, TITLE, Style
-from game.ui.panel import ADVICE, draw_advice, draw_file, write_caption
+from game.ui.panel import ADVICE, draw_advice, write_caption
 
 _NAME = Style("book", 16, "chalk")
 _HEADING = TITLE.sized(26).coloured("chalk")
+_LOW = 400
 
 
 class Findings:
@@ -31,13 +35,20 @@ class Findings:
     """
 
     def __init__(
-        self, session: Session, enter: Callable[[str | None], None], look: Callable[[str], None]
+        self,
+        stage: Stage,
+        session: Session,
+        enter: Callable[[str | None], None],
+        look: Callable[[str], None],
     ) -> None:
+        self.stage = stage
         self.session = session
         self.spot: Spot | None = None
         self.file: str | None = None
         self.hovered: str | None = None
         self._enter, self._look = enter, look
+        self._fresh = False  # What came of a search has yet to be scrolled into view.
+        self._told: FRect | None = None
         self._list, self._sheet = Scroll("places"), Scroll("file")
 
     @property
@@ -52,33 +63,51 @@ class Findings:
     def tell_of(self, spot: Spot | None) -> None:
         cards = self.session.match.searched[spot.id].cards if spot else ()
         self.spot = spot
+        self._fresh = bool(spot)
+        if not spot:
+            self._list = Scroll("places")
         self._open(next(iter(cards), None))
 
     def draw(self, canvas: Canvas, panel: FRect, room: str | None) -> None:
         canvas.offer(Control("panel", panel))
         canvas.fill(panel, "desk")
-        page, self.hovered = panel.inflate(-24, -24), None
+        low = panel.height < _LOW
+        page, self.hovered = panel.inflate(-24, -12 if low else -24), None
         if room is None:
             self._draw_rooms(canvas, page)
             return
-        page.height -= 50
-        foot = FRect(page.x, page.bottom + 10, page.width, 40)
+        tall = 32 if low else 40
+        page.height -= tall + 8
+        foot = FRect(page.x, page.bottom + 8, page.width, tall)
         if self.file:
             foot, onward = split(foot, 2, 8)
-            following = self._draw_file(canvas, page, self.file)
+            following = self._following(self.file)
+            self._draw_file(canvas, page, self.file)
             name = "next_find" if following else "search_on"
+            button(canvas, foot, "whole_plan", partial(self._enter, None))
             button(canvas, onward, name, partial(self._open, following))
         else:
             self._draw_things(canvas, page, room)
-        button(canvas, foot, "whole_plan", partial(self._enter, None))
+            button(canvas, foot, "whole_plan", partial(self._enter, None))
 
     def _open(self, file: str | None) -> None:
-        self.file, self._sheet = file, Scroll("file")
+        before, self.file, self._sheet = self.file, file, Scroll("file")
+        if file:
+            lead_keyboard(self.stage, "next_find" if self._following(file) else "search_on")
+        elif self.spot:
+            lead_keyboard(self.stage, f"thing:{self.spot.id}")
+        elif before:
+            lead_keyboard(self.stage, f"enclosure:{before}")
+
+    def _following(self, file: str) -> str | None:
+        """The next file that turned up with this one, if any did."""
+        cards = self.session.match.searched[self.spot.id].cards if self.spot else ()
+        return next(iter(cards[cards.index(file) + 1 :]), None) if file in cards else None
 
     def _draw_rooms(self, canvas: Canvas, page: FRect) -> None:
         dossier, searched = self.session.dossier, self.session.match.searched
-        top = page.y + _draw_warning(canvas, page) + 6
-        with self._list.page(canvas, FRect(page.x, top, page.w - 4, page.bottom - top)) as column:
+        with self._list.page(canvas, FRect(page.topleft, (page.w - 4, page.h))) as column:
+            column.y += _draw_warning(canvas, column.take(0, 0)) + 6
             write_caption(column, canvas.say("search.rooms"))
             rooms = filter(self.spots_in, dossier.plan.rooms)
             for room in sorted(rooms, key=lambda r: (r != self.scene, _bare(dossier.names[r]))):
@@ -121,9 +150,10 @@ class Findings:
         return "done" if any(rummage.cards for rummage in done) else "cold"
 
     def _draw_things(self, canvas: Canvas, page: FRect, room: str) -> None:
-        searched = self.session.match.searched
+        searched, low = self.session.match.searched, page.height < _LOW
+        heading = _HEADING.sized(20) if low else _HEADING
         with self._list.page(canvas, FRect(page.topleft, (page.w - 4, page.h))) as column:
-            column.write(capital(self.session.dossier.names[room]), _HEADING, 4)
+            column.write(capital(self.session.dossier.names[room]), heading, 4)
             if room == self.scene:
                 column.write(canvas.say("search.scene").upper(), CAPTION.coloured("alarm"), 6)
             write_caption(column, canvas.say("search.things"))
@@ -134,14 +164,19 @@ class Findings:
                 words = capital(spot.name), canvas.say(f"search.{state}") if rummage else "", ""
                 if _draw_row(column, f"thing:{spot.id}", icon, words, partial(self._look, spot.id)):
                     self.hovered = spot.id
+                if spot == self.spot and low:
+                    self._draw_result(column, spot)
             column.y += 10
-            if self.spot:
-                self._draw_result(column, self.spot)
-            elif self.spots_in(room):
-                column.y += _draw_warning(canvas, column.take(0, 0))
-            else:
+            if not self.spots_in(room):
                 column.write(canvas.say("search.bare"), ADVICE)
+            elif not self.spot:
+                column.y += _draw_warning(canvas, column.take(0, 0))
+            elif not low:
+                self._draw_result(column, self.spot)
             self._draw_mentions(column, room)
+        if self._told:
+            self._list.reveal(self._told)
+            self._told = None
 
     def _draw_mentions(self, column: Column, room: str) -> None:
         """The board is out of sight, and this is no more than its filter would show."""
@@ -162,6 +197,9 @@ class Findings:
         canvas.paper(slip)
         canvas.fill(FRect(slip.x, slip.y, 5, slip.height), "ink_red")
         write(Column(canvas, slip.inflate(-36, -30)))
+        if self._fresh:
+            self._fresh, self.stage.stale = False, True
+            self._told = slip.union(slip.move(0, -38))
 
     def _write_result(self, spot: Spot, column: Column) -> None:
         canvas, rummage = column.canvas, self.session.match.searched[spot.id]
@@ -178,20 +216,22 @@ class Findings:
             cost = canvas.say("search.cost", seconds=round(rummage.cost))
             column.write(cost, Style("italic", 15.5, "ink_red"), 4)
 
-    def _draw_file(self, canvas: Canvas, page: FRect, file: str) -> str | None:
-        """Returns the next file that turned up with this one, if any did."""
-        column, spot, following = Column(canvas, page), self.spot, None
-        if spot and file in (cards := self.session.match.searched[spot.id].cards):
-            following = next(iter(cards[cards.index(file) + 1 :]), None)
+    def _draw_file(self, canvas: Canvas, page: FRect, file: str) -> None:
+        column, spot = Column(canvas, page), self.spot
+        if spot and file in self.session.match.searched[spot.id].cards:
             heading = canvas.say("search.found", spot=spot.name)
-            column.write(heading, _HEADING.sized(21).coloured("brass_light"), 4)
+            style = _HEADING.sized(21).coloured("brass")
             state = canvas.say(f"search.{self._state_of(spot.room)}")
-            words = f"{canvas.say('search.pinned')} {state}"
-            column.y += draw_advice(canvas, (page.x, column.y), page.width, words, "to_board") + 10
+            if page.height < _LOW:
+                canvas.label(heading, style.sized(16), column.take(20, 0), "left")
+                canvas.label(state, ADVICE, column.take(18, 4), "left")
+            else:
+                column.write(heading, style, 4)
+                words, at = f"{canvas.say('search.pinned')} {state}", (page.x, column.y)
+                column.y += draw_advice(canvas, at, page.width, words, "to_board") + 10
         card = card_of(self.session.dossier, self.session.match.board, file)
         room = FRect(page.x, column.y, page.width, page.bottom - column.y)
-        draw_file(canvas, room, card, self._sheet)
-        return following
+        draw_open_file(canvas, room, card, self._sheet)
 
 
 def _bare(room: str) -> str:
@@ -207,7 +247,8 @@ def _draw_row(
     column: Column, name: str, icon: str, words: tuple[str, str, str], press: Action
 ) -> bool:
     """`words` are a name, a note on it, and a figure. Returns whether it is lit."""
-    canvas, row = column.canvas, column.take(34, 4)
+    stacked = bool(words[1]) and column.width < 330
+    canvas, row = column.canvas, column.take(43 if stacked else 34, 4)
     lit = offer(canvas, row, name, press)
     canvas.fill(row, "button_hover" if lit else "button", 4)
     canvas.icon(icon, (row.x + 19, row.centery), 17, "alarm" if icon == "warning" else "brass", 2)
@@ -215,6 +256,11 @@ def _draw_row(
     if words[2]:
         canvas.text(words[2], DETAIL.coloured("chalk_soft"), (right, row.centery), "right")
         right -= 36
-    right -= canvas.text(words[1], Style("italic", 13, "brass"), (right, row.centery), "right")
-    canvas.text(words[0], _NAME, (row.x + 38, row.centery), width=right - row.x - 46)
+    note, left = Style("italic", 13, "brass"), row.x + 38
+    if stacked:
+        canvas.label(words[0], _NAME.sized(15), FRect(left, row.y + 3, right - left, 20), "left")
+        canvas.text(words[1], note, (left, row.y + 32), width=right - left)
+    else:
+        right -= canvas.text(words[1], note, (right, row.centery), "right")
+        canvas.label(words[0], _NAME, FRect(left, row.y, right - left - 4, row.height), "left")
     return lit

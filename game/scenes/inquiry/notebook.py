@@ -8,6 +8,8 @@ from game.model.case import Character
 from game.rules.limits import MISSTEP_SECONDS
 from game.rules.moves import Confide, Confront
 from game.rules.questions import ABOUT, questions
+from game.scenes.inquiry.away import lead_keyboard
+from game.scenes.inquiry.open_file import draw_open_file
 from game.scenes.inquiry.talk import Talk
 from game.scenes.popup import Question
 from game.ui.bubbles import draw_snap
@@ -17,9 +19,10 @@ from game.ui.cards import card_of
 from game.ui.column import Column, Scroll, split
 from game.ui.controls import Control
 from game.ui.lettering import DETAIL, Style
-from game.ui.panel import ADVICE, advice_height, draw_advice, draw_file, write_caption
+from game.ui.panel import ADVICE, draw_advice, write_caption
 
 _QUESTION = Style("book", 15, "chalk", 1.25)
+_LOW = 400
 
 
 class Notebook:
@@ -34,7 +37,11 @@ class Notebook:
         self._sheet = Scroll("file")
 
     def read(self, file: str | None) -> None:
+        before = self.file
         self.confronting, self.file, self._sheet = True, file, Scroll("file")
+        lead_keyboard(
+            self.stage, "all_files" if file else f"pick:{before}" if before else "confront"
+        )
 
     def turn_to_questions(self) -> None:
         self.confronting, self.file = False, None
@@ -42,10 +49,14 @@ class Notebook:
     def draw(self, canvas: Canvas, panel: FRect, person: Character) -> None:
         canvas.offer(Control("panel", panel))
         canvas.fill(panel, "desk")
-        ask, confront = split(FRect(panel.x + 12, panel.y + 12, panel.width - 24, 38), 2, 8)
-        icon_plate(canvas, ask, "ask", self.turn_to_questions, on=not self.confronting)
-        icon_plate(canvas, confront, "confront", partial(self.read, None), on=self.confronting)
-        page = FRect(ask.x, ask.bottom + 10, panel.width - 24, panel.bottom - ask.bottom - 22)
+        low = panel.height < _LOW
+        page = panel.inflate(-24, -12 if low else -24)
+        if not (low and self.file):
+            ask, confront = split(FRect(page.topleft, (page.width, 30 if low else 38)), 2, 8)
+            icon_plate(canvas, ask, "ask", self.turn_to_questions, on=not self.confronting)
+            icon_plate(canvas, confront, "confront", partial(self.read, None), on=self.confronting)
+            top = ask.bottom + (4 if low else 10)
+            page = FRect(page.x, top, page.width, page.bottom - top)
         if not self.confronting:
             self._draw_questions(canvas, page, person)
         elif self.file:
@@ -54,7 +65,6 @@ class Notebook:
             self._draw_files(canvas, page, person)
 
     def _draw_questions(self, canvas: Canvas, page: FRect, person: Character) -> None:
-        page = FRect(page.topleft, (page.width, self._draw_voice(canvas, page, person) - page.y))
         offered = questions(self.session.dossier, person.id)
         asked = {message.question for message in self.session.match.chats.get(person.id, ())}
         with self._questions.page(canvas, page.inflate(-4, 0).move(-2, 0)) as column:
@@ -63,6 +73,8 @@ class Notebook:
                 for question, words in offered.items():
                     if question.startswith(ABOUT) == about:
                         self._draw_question(column, person, question, words, question in asked)
+            column.y += 10
+            self._write_voice(column, person)
 
     def _draw_question(
         self, column: Column, person: Character, question: str, words: str, asked: bool
@@ -84,9 +96,9 @@ class Notebook:
         if asked:
             canvas.icon("sound", (row.right - 17, row.centery), 16, "brass", 2.6)
 
-    def _draw_voice(self, canvas: Canvas, page: FRect, person: Character) -> float:
-        """At the foot of the page, whether this person talks freely. Returns where it starts."""
-        confidant, name = self.session.match.confidant, person.name
+    def _write_voice(self, column: Column, person: Character) -> None:
+        """Whether this person talks freely."""
+        canvas, confidant, name = column.canvas, self.session.match.confidant, person.name
         if not self.stage.voice.on:
             state = "off"
         elif self.talk.is_free(person.id):
@@ -94,14 +106,12 @@ class Notebook:
         elif confidant:
             state, name = "taken", self.session.dossier.title_of(confidant)
         else:
-            box = FRect(page.x, page.bottom - 40, page.width, 40)
+            box = column.take(40, 0)
             confide = partial(self._ask_to_confide, person)
             button(canvas, box, "confide", confide, label=self.say("chat.confide", name=name))
-            return box.y - 8
+            return
         words = self.say(f"chat.voice_{state}", name=name)
-        top = page.bottom - advice_height(canvas, words, page.width)
-        draw_advice(canvas, (page.x, top), page.width, words, "voice")
-        return top - 8
+        column.y += draw_advice(canvas, (column.x, column.y), column.width, words, "voice")
 
     def _ask_to_confide(self, person: Character) -> None:
         confide = partial(self.session.play, Confide(person.id))
@@ -112,8 +122,7 @@ class Notebook:
 
     def _draw_files(self, canvas: Canvas, page: FRect, person: Character) -> None:
         words = self.say("chat.pick", name=person.name, seconds=round(MISSTEP_SECONDS))
-        top = page.y + draw_advice(canvas, page.topleft, page.width, words, "clock") + 4
-        page = FRect(page.x, top, page.width - 4, page.bottom - top)
+        page = FRect(page.topleft, (page.width - 4, page.height))
         files, shown = self.session.dossier.files, self._shown(person)
         groups = {
             "chat.finds": [file for file in files if file.found and file.kind != "interview"],
@@ -121,6 +130,7 @@ class Notebook:
             "chat.statements": [file for file in files if file.kind == "interview"],
         }
         with self._files.page(canvas, page) as column:
+            column.y += draw_advice(canvas, (column.x, column.y), column.width, words, "clock") + 4
             for caption, group in groups.items():
                 if group:
                     write_caption(column, self.say(caption))
@@ -128,11 +138,11 @@ class Notebook:
                     row = column.take(28, 0)
                     if offer(canvas, row, f"pick:{file.id}", partial(self.read, file.id)):
                         canvas.fill(row, "glint", 3)
-                    canvas.icon(file.kind, (row.x + 14, row.centery), 16, file.kind)
+                    canvas.icon(file.kind, (row.x + 14, row.centery), 16, "brass")
                     used = file.id in shown
                     style = _QUESTION.coloured("chalk_soft" if used else "chalk")
                     width = row.width - (96 if used else 38)
-                    canvas.text(file.title, style, (row.x + 32, row.centery), width=width)
+                    canvas.label(file.title, style, FRect(row.x + 32, row.y, width, 28), "left")
                     if used:
                         at, style = (row.right - 6, row.centery), DETAIL.coloured("brass")
                         canvas.text(self.say("chat.shown").upper(), style, at, "right")
@@ -141,15 +151,16 @@ class Notebook:
     def _draw_file(self, canvas: Canvas, page: FRect, person: Character, file: str) -> None:
         used = file in self._shown(person)
         words = self.say("chat.was_shown" if used else "chat.risk", seconds=round(MISSTEP_SECONDS))
-        room = FRect(page.x, page.y, page.width, page.height - 78)
+        line, tall = (24, 32) if page.height < _LOW else (38, 40)
+        room = FRect(page.x, page.y, page.width, page.height - line - tall)
         card = card_of(self.session.dossier, self.session.match.board, file)
-        top = draw_file(canvas, room, card, self._sheet).bottom
-        canvas.text(words, ADVICE, (page.centerx, top + 19), "centre", page.width)
-        back = FRect(page.x, top + 38, page.width if used else 116, 40)
+        top = draw_open_file(canvas, room, card, self._sheet)
+        canvas.label(words, ADVICE, FRect(page.x, top, page.width, line))
+        back = FRect(page.x, top + line, page.width * (1 if used else 0.32), tall)
         button(canvas, back, "all_files", partial(self.read, None))
         if not used:
             show = None if self.talk.awaited else partial(self._show, person, file)
-            box = FRect(back.right + 8, back.y, page.right - back.right - 8, 40)
+            box = FRect(back.right + 8, back.y, page.right - back.right - 8, tall)
             button(canvas, box, "show_file", show, "urgent")
 
     def _show(self, person: Character, file: str) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.model.case import Character
 from game.model.inquiry import Message
 from game.rules.questions import questions
+from game.scenes.inquiry.face import mood_after
 from game.scenes.inquiry.talk import Talk
 from game.ui import bubbles
 from game.ui.canvas import Canvas
@@ -59,7 +60,9 @@ class Thread:
 
     def _write_introduction(self, column: Column, person: Character) -> None:
         column.y += 14
-        inner = Column(column.canvas, FRect(column.x + 30, column.y, column.width - 60, 0))
+        margin = column.width * 0.05
+        box = FRect(column.x + margin, column.y, column.width - 2 * margin, 0)
+        inner = Column(column.canvas, box)
         inner.write(person.text, _INTRODUCTION, 10, "centre")
         column.y = inner.y
         canvas, dossier = column.canvas, self.session.dossier
@@ -94,7 +97,8 @@ class Thread:
     def _write_theirs(
         self, column: Column, person: Character, message: Message, number: int
     ) -> None:
-        bubbles.write_bubble(column, message.text, person.look)
+        mood = mood_after(self._history(person)[: number + 1])
+        bubbles.write_bubble(column, message.text, person.look, mood)
         if message.voiced:
             bubbles.write_aside(column, self.say("chat.voiced"), "voice", mine=False)
         if problem := self.talk.problems.get((person.id, number)):

@@ -2,11 +2,12 @@
 
 import tomllib
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from game.assets import ASSETS
 
 Piece = dict[str, Any]
+Mood = Literal["calm", "listening", "wary", "offended", "caught_out", "sad"]
 
 
 @cache

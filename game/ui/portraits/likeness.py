@@ -19,8 +19,7 @@ def pieces(look: Look, rng: Random) -> list[Piece]:
         for kind in ("jaw", "eyes", "brows", "nose", "mouth")
     ]
     details = [piece for piece in face["detail"] if _suits(piece, look)]
-    mark = art("marks").get(look.mark or "", {})
-    return [*features, *details, *_whiskers(look, rng), _hair(look), *_clothes(look), mark]
+    return [*features, *details, *_whiskers(look, rng), _hair(look), *_clothes(look), _mark(look)]
 
 
 def proportions(look: Look, rng: Random) -> dict[str, str]:
@@ -39,8 +38,14 @@ def _suits(piece: Piece, look: Look) -> bool:
         and piece.get("period", period(look)) == period(look)
         and piece.get("min_age", look.age) <= look.age <= piece.get("max_age", look.age)
         and piece.get("min_skin", 0) <= look.skin <= piece.get("max_skin", 5)
+        and look.year >= piece.get("min_year", look.year)
         and look.mark not in piece.get("not_with", ())
     )
+
+
+def _mark(look: Look) -> Piece:
+    marks = art("marks").items()
+    return next((mark for name, mark in marks if look.mark in (name, *mark.get("also", ()))), {})
 
 
 def _hair(look: Look) -> Piece:

@@ -6,18 +6,21 @@ from io import BytesIO
 import pygame
 
 from game.model.case import Look
+from game.ui.portraits.art import Mood
 from game.ui.portraits.drawing import drawing
 from game.ui.portraits.likeness import period
 
 
-def portrait(look: Look, size: int) -> pygame.Surface:
+def portrait(look: Look, size: int, mood: Mood = "calm", blinking: bool = False) -> pygame.Surface:
     """An opaque square, `size` pixels a side, which the caller is free to draw on."""
-    return _print(look, max(1, size)).copy()
+    return _print(look, max(1, size), mood, blinking).copy()
 
 
 @lru_cache(maxsize=96)
-def _print(look: Look, size: int) -> pygame.Surface:
-    picture = pygame.image.load_sized_svg(BytesIO(drawing(look).encode()), (size, size))
+def _print(look: Look, size: int, mood: Mood, blinking: bool) -> pygame.Surface:
+    picture = pygame.image.load_sized_svg(
+        BytesIO(drawing(look, mood, blinking).encode()), (size, size)
+    )
     photo = pygame.Surface((size, size), depth=32)
     photo.blit(picture, (0, 0))
     if period(look) == "past":
