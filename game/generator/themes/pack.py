@@ -424,7 +424,7 @@ class Crime(Part, frozen=True, kw_only=True):
     briefing: Annotated[str, Line(75, "count")]
     report: Report
     intact: TimedPaper
-    sealed: Annotated[str, Line(22)]
+    sealed: Annotated[str, Line(26)]
     story: Annotated[str, Line(65, "name time", "person")]
     need: Need
     token: Token
