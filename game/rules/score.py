@@ -11,6 +11,7 @@ from game.model.inquiry import Asking, Confronting, Following, Searching
 from game.model.match import Match
 from game.rules.coverage import judge
 from game.rules.limits import FREE_REVIEWS
+from game.rules.readings import as_judged
 
 LineKind = Literal[
     "name", "findings", "airtight", "time", "strings", "inquiries",
@@ -83,6 +84,8 @@ def score(case: Case, match: Match) -> Score:
 
 def par(case: Case) -> Par:
     """What it takes to make every finding airtight by its best proof, and a margin."""
+    if case.unproven:
+        return Par(len({frozenset((link.source, link.target)) for link in case.solution.links}), 0)
     margins, findings = _numbers()["par"], case.solution.findings
     strings = sum(_strings_for(case, finding, finding.proofs[0]) for finding in findings)
     cards = [card for finding in findings for card in finding.proofs[0].cards]
@@ -119,10 +122,13 @@ def _waits_on(file: File, wanted: set[str]) -> str | None:
 
 def _strings(case: Case, match: Match) -> int:
     """The player's own words count only where they could complete a proof: on a file."""
-    files, notes = {file.id for file in case.files}, match.board.notes.keys()
+    files, strings = {file.id for file in case.files}, as_judged(match.board).strings.values()
+    cards = {*case.cards, *(exhibit.id for exhibit in case.exhibits)}
+    if case.unproven:
+        return sum(cards.issuperset(string.ends) for string in strings)
     return sum(
-        string.kind != "own" or (notes.isdisjoint(string.ends) and bool(files & {*string.ends}))
-        for string in match.board.strings.values()
+        string.kind != "own" or (cards.issuperset(string.ends) and bool(files & {*string.ends}))
+        for string in strings
     )
 
 

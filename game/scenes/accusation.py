@@ -1,22 +1,29 @@
 """Naming the culprit, and waiting to hear."""
 
-from pygame import FRect
+import math
+from functools import partial
 
+from pygame import FRect, Vector2
+
+from game.model.case import Character
 from game.model.match import Match, Submitting
 from game.rules.limits import LATE_SHARE
 from game.rules.moves import Accuse, HearVerdict
 from game.scenes.popup import Popup, with_foot
 from game.scenes.stage import Stage
 from game.session.session import Session
-from game.ui.buttons import button_row
+from game.ui.buttons import button_row, offer
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_portrait
 from game.ui.clock import duration
-from game.ui.column import Column
+from game.ui.column import Column, Scroll, split
 from game.ui.fields import Field
 from game.ui.lettering import BODY, SMALL, TITLE, Style
+from game.ui.spotlight import PHOTO_SHAPE, dim, draw_photo, draw_pool, eased, photo_box
 
-BEAT = 1.8  # Seconds between the name and the verdict.
+BEAT = 2.4  # Seconds between the name and the verdict.
+_HEARTBEAT = 0.8
+_GAP = 10
+_ROOMY = 260
 
 
 class AccusationScene(Popup):
@@ -31,6 +38,7 @@ class AccusationScene(Popup):
         self.field = None if self._named else self._choice
         self._allowed = session.may_accuse()
         self._waited = 0.0
+        self._scroll = Scroll()
 
     @property
     def _named(self) -> str | None:
@@ -42,10 +50,12 @@ class AccusationScene(Popup):
             super().close()
 
     def key(self, chord: str) -> None:
-        if self.field and chord in ("up", "down"):
+        if self.field and chord in ("up", "down", "left", "right"):
             order = ["", *self._choice.options]
-            step = order.index(self._choice.value) + (1 if chord == "down" else -1)
+            step = order.index(self._choice.value) + (1 if chord in ("down", "right") else -1)
             self._choice.value = order[step % len(order)]
+        else:
+            super().key(chord)
 
     def update(self, seconds: float) -> None:
         if not self._named or self.stage.top is not self:
@@ -57,50 +67,103 @@ class AccusationScene(Popup):
             self.turned_away, self._waited, self.field = True, 0.0, self._choice
 
     def draw(self, canvas: Canvas) -> None:
-        body, foot = with_foot(self.sheet(canvas, self.say("accusation.title"), 660, 330))
-        self._draw_suspect(canvas, FRect(body.x, body.y + 4, 220, body.height - 8))
-        column = Column(canvas, FRect(body.x + 250, body.y + 2, body.width - 250, body.height))
         if self._named:
-            self._draw_suspense(column, self._suspects[self._named].name)
+            self._draw_held_breath(canvas, self._suspects[self._named])
             return
-        column.caption(self.say("accusation.who"))
-        self._choice.place(canvas, column.take(40, 16))
-        self._write_terms(column)
+        width = 880 if len(self._suspects) > 5 else 760
+        body, foot = with_foot(self.sheet(canvas, self.say("accusation.title"), width, 380))
+        if body.height >= _ROOMY:
+            self._draw_large(canvas, body)
+        else:
+            self._draw_small(canvas, body)
         submit = self._submit if self._choice.value else None
         button_row(canvas, foot, [("cancel", self.close, "paper"), ("submit", submit, "urgent")])
 
-    def _draw_suspect(self, canvas: Canvas, box: FRect) -> None:
-        canvas.shadow(box, 8)
-        canvas.paper(box, "photo")
-        picture = FRect(box.x + 12, box.y + 12, box.width - 24, box.width - 24)
-        if person := self._suspects.get(self._choice.value):
-            draw_portrait(canvas, person.look, picture)
-            at = (box.centerx, picture.bottom + 30)
-            canvas.text(person.name, Style("marker", 23, "ink_blue"), at, "centre", picture.width)
-        else:
-            canvas.fill(picture, "desk")
-            canvas.text("?", Style("display", 120, "brass_dark"), picture.center, "centre")
+    def _draw_large(self, canvas: Canvas, body: FRect) -> None:
+        side = min(body.width * 0.32, body.height / PHOTO_SHAPE)
+        photo = FRect(body.x, body.y + 4, side, side * PHOTO_SHAPE)
+        canvas.shadow(photo, 8)
+        draw_photo(canvas, photo, self._suspects.get(self._choice.value))
+        column = Column(canvas, FRect(photo.right + 26, body.y + 2, body.width - side - 26, 0))
+        column.caption(self.say("accusation.who"))
+        self._choice.place(canvas, column.take(40, 14))
+        column.y += self._draw_faces(canvas, column.take(130, -130)) + 16
+        self._draw_terms(column, body.bottom, 16)
 
-    def _write_terms(self, column: Column) -> None:
+    def _draw_small(self, canvas: Canvas, body: FRect) -> None:
+        faces, page = split(body, 2, 16)
+        self._draw_faces(canvas, faces.inflate(0, -6))
+        column = Column(canvas, page)
+        self._choice.place(canvas, column.take(34, 6))
+        self._draw_terms(column, body.bottom, 14)
+
+    def _draw_faces(self, canvas: Canvas, room: FRect) -> float:
+        """In as many rows as lets them be largest. Returns the height that they took."""
+        count = len(self._suspects)
+
+        def width_in(rows: int) -> float:
+            across = (room.width + _GAP) / math.ceil(count / rows) - _GAP
+            return min(across, ((room.height + _GAP) / rows - _GAP) / PHOTO_SHAPE)
+
+        rows = max((1, 2), key=width_in)
+        size = Vector2(1, PHOTO_SHAPE) * max(8.0, width_in(rows))
+        for place, person in enumerate(self._suspects.values()):
+            row, along = divmod(place, math.ceil(count / rows))
+            box = FRect((room.x + along * (size.x + _GAP), room.y + row * (size.y + _GAP)), size)
+            choose = partial(setattr, self._choice, "value", person.id)
+            lit = offer(canvas, box, f"point_at:{person.id}", choose, person.name)
+            canvas.shadow(box, 4)
+            draw_photo(canvas, box, person)
+            if person.id == self._choice.value:
+                canvas.outline(box.inflate(6, 6), "own", 3, 3)
+                canvas.pin((box.centerx, box.y + 1), 6)
+            elif lit:
+                canvas.outline(box.inflate(4, 4), "brass_dark", 3, 2)
+        return rows * (size.y + _GAP) - _GAP
+
+    def _draw_terms(self, under: Column, bottom: float, size: float) -> None:
+        with self._scroll.page(under.canvas, under.take(bottom - under.y)) as column:
+            self._write_terms(column, size)
+
+    def _write_terms(self, column: Column, size: float) -> None:
         match = self.session.match
         if self._allowed or not opens_in(match):
-            column.write(self.say("accusation.once"))
+            column.write(self.say("accusation.once"), BODY.sized(size))
             return
         state = "turned_away" if self.turned_away else "locked"
-        column.write(self.say(f"accusation.{state}"), BODY.coloured("ink_red"))
-        column.write(self.say("accusation.opens", time=duration(opens_in(match))), SMALL.sized(15))
+        column.write(self.say(f"accusation.{state}"), BODY.sized(size).coloured("ink_red"), 4)
+        opens = self.say("accusation.opens", time=duration(opens_in(match)))
+        column.write(opens, SMALL.sized(size - 1))
 
-    def _draw_suspense(self, column: Column, name: str) -> None:
-        column.y += 50
-        column.write(self.say("accusation.named", name=name), TITLE, 14)
-        column.write(self.say("accusation.waiting"), Style("italic", 17, "ink_soft"), 22)
-        end = column.x + column.width * min(1.0, self._waited / BEAT)
-        column.canvas.line([(column.x, column.y), (end, column.y)], "own", 3)
-        column.canvas.pin((column.x, column.y), 7)
+    def _draw_held_breath(self, canvas: Canvas, accused: Character) -> None:
+        room, still = canvas.box, self.stage.settings.reduced_motion
+        seconds = BEAT if still else self._waited
+        dim(canvas, room, 0.7 + 0.3 * eased(seconds, 0, 0.4))
+        pulse = 0.5 if still else math.sin(math.pi * seconds / _HEARTBEAT) ** 8
+        centre, width = (room.centerx, room.height * 0.39), min(300, room.height * 0.42)
+        draw_pool(canvas, centre, 1.5 * width, 0.7 + 0.3 * pulse)
+        photo = photo_box(centre, width)
+        draw_photo(canvas, photo, accused, 0.4 + 0.6 * eased(seconds, 0, 0.5))
+        # The string is pulled from both walls, and is taut as the verdict falls.
+        slack = 1 - eased(seconds, 0, BEAT)
+        for wall in (room.left, room.right):
+            sag = [
+                (wall + (photo.centerx - wall) * t, photo.y + 8 + 280 * slack * t * (1 - t))
+                for t in (step / 24 for step in range(25))
+            ]
+            canvas.line(sag, "own", 3)
+        canvas.pin((photo.centerx, photo.y + 8), 9)
+        size = min(40, room.height / 13)
+        named = self.say("accusation.named", name=accused.name)
+        at = (room.centerx, photo.bottom + 1.5 * size)
+        canvas.text(named, TITLE.sized(size).coloured("chalk"), at, "centre", room.width - 40)
+        if seconds >= BEAT / 3:
+            hush, at = Style("italic", max(15, size / 2), "chalk_soft"), (at[0], at[1] + 1.3 * size)
+            canvas.text(self.say("accusation.waiting"), hush, at, "centre", room.width - 40)
 
     def _submit(self) -> None:
         if not self.session.play(Accuse(self._choice.value)):
-            self.field = None
+            self.field, self.stage.remark = None, ""
             self.session.save()
 
 

@@ -8,13 +8,17 @@ from game.scenes.popup import Message
 from game.scenes.stage import Stage
 from game.session.session import Session
 from game.storage.errors import Unreadable
-from game.storage.saves import Header
+from game.storage.record import attempts
+from game.storage.saves import Header, Save, is_playtest
 
 
 def begin(
     stage: Stage, case: Case, *, timed: bool, notice: str | None = None, origin: str = ""
 ) -> None:
-    _brief(stage, Session.begin(stage.saves, case, timed=timed, origin=origin), notice)
+    """A case that the player has finished before is a replay, however they came to it."""
+    seen = not is_playtest(origin) and bool(attempts(stage.saves.shelf().archive, case))
+    session = Session.begin(stage.saves, case, timed=timed, replay=seen, origin=origin)
+    _brief(stage, session, notice)
 
 
 def resume(stage: Stage, match: Header, notice: str | None = None) -> None:
@@ -26,7 +30,7 @@ def resume(stage: Stage, match: Header, notice: str | None = None) -> None:
         return
     if session.match.outcome:
         stage.open_match(session)
-        stage.push(VerdictScene(stage, session))
+        stage.push(VerdictScene(stage, session, fresh=False))
     else:
         open_board(stage, session, notice)
 
@@ -36,6 +40,15 @@ def replay(stage: Stage, match: Header) -> None:
         _brief(stage, Session.replay(stage.saves, match.id, timed=match.timed), None)
     except Unreadable as error:
         _cannot_open(stage, error)
+
+
+def saved(stage: Stage, match: Header) -> Save | None:
+    """All of a match, without opening it. If it cannot be read, the player is told why."""
+    try:
+        return stage.saves.slot(match.id).read()[0]
+    except Unreadable as error:
+        _cannot_open(stage, error)
+        return None
 
 
 def _brief(stage: Stage, session: Session, notice: str | None) -> None:

@@ -1,27 +1,32 @@
 """The two lists of saved matches: those under way, and the archive."""
 
+import math
 from datetime import datetime
 from functools import partial
 
 from pygame import FRect
 
-from game.scenes import doors
+from game.scenes import doors, sharing
 from game.scenes.popup import Popup
 from game.scenes.stage import Stage
+from game.storage import record
 from game.storage.saves import Header
-from game.ui.buttons import button_row
+from game.ui.button_bar import Offer, bar_width, button_bar
 from game.ui.canvas import Canvas
 from game.ui.clock import duration
 from game.ui.column import Scroll
 from game.ui.lettering import DETAIL, HEADING, Style
 from game.ui.words import Words
 
-_ROW = 72
-_WIDTH = 860
+_ROW, _STACKED_ROW = 72, 100
+_WIDTH = 1120
+_STANDING = 230
+_LEAST_TITLE = 330  # With less room than this beside them, the buttons go under the title.
 
 
 class _ShelfScene(Popup):
     name: str
+    width: float
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -31,27 +36,43 @@ class _ShelfScene(Popup):
     def listed(self) -> tuple[Header, ...]:
         raise NotImplementedError
 
-    def draw_actions(self, canvas: Canvas, box: FRect, match: Header) -> None:
+    def actions(self, match: Header) -> list[Offer]:
+        raise NotImplementedError
+
+    def draw_standing(self, canvas: Canvas, box: FRect, match: Header) -> None:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
-        height = max(1, len(self.matches)) * _ROW
-        page = self.sheet(canvas, self.say(f"{self.name}.title"), _WIDTH, height)
+        buttons = bar_width(canvas, self.actions(self.matches[0]), 13) if self.matches else 0
+        stacked = min(self.width, canvas.box.width - 84) < buttons + _STANDING + _LEAST_TITLE
+        pitch, count = _STACKED_ROW if stacked else _ROW, len(self.matches)
+        width = self.width if count else 620
+        page = self.sheet(canvas, self.say(f"{self.name}.title"), width, max(1, count) * pitch)
         with self._scroll.page(canvas, page) as column:
-            if not self.matches:
+            if not count:
                 column.write(self.say(f"{self.name}.empty"), Style("italic", 17, "ink_soft"))
-            for match in self.matches:
-                row = column.take(_ROW, 0)
-                if row.colliderect(page):
-                    self._draw_row(canvas, row, match)
+            rows = column.take(count * pitch, 0)
+            # One row more is drawn at each end than shows, for the keyboard to move on to.
+            first = max(0, math.floor((page.y - rows.y) / pitch) - 1)
+            last = min(count, math.ceil((page.bottom - rows.y) / pitch) + 1)
+            for number in range(first, last):
+                row = FRect(rows.x, rows.y + number * pitch, rows.width, pitch)
+                self._draw_row(canvas, row, self.matches[number], 0 if stacked else buttons)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, match: Header) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, match: Header, buttons: float) -> None:
+        """`buttons` is the width that they take beside the title, or 0 if they go under it."""
         canvas.rule(row.x, row.y, row.width)
-        canvas.text(match.title, HEADING, (row.x, row.y + 25), width=row.width - 420)
-        facts = [match.code, self.say(f"difficulty.{match.difficulty}"), self._date(match)]
-        facts += [self.say("archive.replayed")] if match.replay else []
-        canvas.text(" · ".join(facts), DETAIL, (row.x, row.y + 51), width=row.width - 410)
-        self.draw_actions(canvas, FRect(row.x, row.y + 17, row.width, 38), match)
+        standing = FRect(row.right - buttons - _STANDING, row.y + 8, _STANDING, 54)
+        width = standing.x - row.x - 10
+        canvas.text(match.title, HEADING, (row.x, row.y + 24), width=width)
+        facts = [self.say("archive.replayed")] if match.replay else []
+        grade = "sharing.not_proven" if match.unproven else f"difficulty.{match.difficulty}"
+        facts += filter(None, [self.say(grade), self._date(match), match.code])
+        canvas.text(" · ".join(facts), DETAIL, (row.x, row.y + 49), width=width)
+        self.draw_standing(canvas, standing, match)
+        beside = FRect(standing.right, row.y + 19, buttons, 34)
+        under = FRect(row.x, row.y + 64, row.width, 29)
+        button_bar(canvas, beside if buttons else under, self.actions(match))
 
     def _date(self, match: Header) -> str:
         return datetime.fromtimestamp(match.saved_at).strftime(self.say("archive.date"))
@@ -59,38 +80,59 @@ class _ShelfScene(Popup):
 
 class UnderWayScene(_ShelfScene):
     name = "under_way"
+    width = 860
 
     def listed(self) -> tuple[Header, ...]:
         return self.stage.saves.shelf().under_way
 
-    def draw_actions(self, canvas: Canvas, box: FRect, match: Header) -> None:
-        at = (box.right - 140, box.centery)
+    def actions(self, match: Header) -> list[Offer]:
+        return [(f"reopen:{match.id}", partial(doors.resume, self.stage, match), "urgent")]
+
+    def draw_standing(self, canvas: Canvas, box: FRect, match: Header) -> None:
+        at = (box.right - 14, box.centery)
         canvas.text(progress(self.say, match), Style("label", 14), at, "right")
-        resume = partial(doors.resume, self.stage, match)
-        button_row(canvas, box, [(f"reopen:{match.id}", resume, "urgent")])
 
 
 class ArchiveScene(_ShelfScene):
     name = "archive"
+    width = _WIDTH
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        cases: dict[record.CaseKey, list[Header]] = {}
+        for match in self.matches:
+            cases.setdefault(record.key_of(match), []).append(match)
+        contested = (record.best(tries) for tries in cases.values() if len(tries) > 1)
+        self._best = {match.id for match in contested if match}
 
     def listed(self) -> tuple[Header, ...]:
         return self.stage.saves.shelf().archive
 
-    def draw_actions(self, canvas: Canvas, box: FRect, match: Header) -> None:
+    def actions(self, match: Header) -> list[Offer]:
+        return [
+            (f"see_ending:{match.id}", partial(doors.resume, self.stage, match), "paper"),
+            (f"export_case:{match.id}", partial(self._export, match), "paper"),
+            (f"replay:{match.id}", partial(doors.replay, self.stage, match), "dark"),
+        ]
+
+    def draw_standing(self, canvas: Canvas, box: FRect, match: Header) -> None:
         colour = "ink_green" if match.outcome == "solved" else "ink_red"
-        stamp = FRect(box.right - 400, box.y - 4, 136, 26)
+        stamp = FRect(box.x, box.y + 4, 136, 26)
         canvas.outline(stamp, colour, 3, 2)
         word = self.say(f"outcome.{match.outcome}.stamp").upper()
-        canvas.text(word, Style("stamp", 14, colour), stamp.center, "centre")
+        canvas.label(word, Style("stamp", 14, colour), stamp.inflate(-12, -4))
         taken = self.say("archive.taken", time=duration(match.elapsed))
-        canvas.text(taken, DETAIL, (stamp.centerx, box.y + 34), "centre")
-        ending = partial(doors.resume, self.stage, match)
-        replay = partial(doors.replay, self.stage, match)
-        button_row(
-            canvas,
-            box,
-            [(f"see_ending:{match.id}", ending, "paper"), (f"replay:{match.id}", replay, "dark")],
-        )
+        canvas.text(taken, DETAIL, (stamp.centerx, box.y + 41), "centre")
+        if match.score is not None:
+            middle = (stamp.right + box.right) / 2
+            figure = Style("marker", 27, "ink_blue")
+            canvas.text(str(match.score), figure, (middle, stamp.centery), "centre")
+            label = self.say("archive.best" if match.id in self._best else "archive.score")
+            canvas.text(label, DETAIL, (middle, box.y + 41), "centre", box.right - stamp.right)
+
+    def _export(self, match: Header) -> None:
+        if save := doors.saved(self.stage, match):
+            sharing.export(self.stage, save.case)
 
 
 def progress(say: Words, match: Header) -> str:

@@ -1,6 +1,8 @@
 """Saved matches. Each has its own file, and the finished ones are the archive."""
 
+import os
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,14 +14,20 @@ from game.model.case import Case, Difficulty
 from game.model.data import Data
 from game.model.match import Match, Outcome
 from game.rules.score import score
+from game.storage import envelope
 from game.storage.errors import Unreadable
-from game.storage.slot import Form, Slot, names_in
+from game.storage.slot import Form, Slot
 
 SAVE_FORMAT = 1
+_SUFFIX = ".msgpack"
+_INDEX = Path("index", "archive.index")
 
 
 class Header(Data, frozen=True, kw_only=True):
-    """Enough to list a match. `saved_at` is Unix time. Only a finished match has a `score`."""
+    """Enough to list a match. `saved_at` is Unix time. Only a finished match has a `score`.
+
+    `proved` is of the player's board, and `unproven` of the case, which the solver never saw.
+    """
 
     id: str
     title: str
@@ -35,11 +43,22 @@ class Header(Data, frozen=True, kw_only=True):
     origin: str = ""
     score: int | None = None
     proved: bool = False
+    unproven: bool = False
 
 
 class Save(Data, frozen=True, kw_only=True):
     case: Case
     match: Match
+
+
+_Stamp = tuple[int, int]  # When a file was written, and its size.
+_Finished = dict[str, tuple[_Stamp, Header]]
+
+
+class _Index(Data, frozen=True, kw_only=True):
+    """The headers of finished matches, which never change, so that listing opens one file."""
+
+    finished: _Finished
 
 
 _FORM = Form("match", SAVE_FORMAT, Header, Save)
@@ -73,19 +92,71 @@ class Saves:
         return Slot(self.folder, match_id, _FORM)
 
     def shelf(self) -> Shelf:
-        headers, problems = [], []
-        for match_id in names_in(self.folder):
-            try:
-                # The file's name is what finds it again, even if the player has renamed it.
-                headers.append(replace(self.slot(match_id).header(), id=match_id))
-            except Unreadable as error:
-                problems.append(str(error))
-        headers.sort(key=lambda header: header.saved_at, reverse=True)
+        headers, problems = self._headers()
+        listed = [header for header in headers if not is_playtest(header.origin)]
+        listed.sort(key=lambda header: header.saved_at, reverse=True)
         return Shelf(
-            under_way=tuple(header for header in headers if not header.outcome),
-            archive=tuple(header for header in headers if header.outcome),
+            under_way=tuple(header for header in listed if not header.outcome),
+            archive=tuple(header for header in listed if header.outcome),
             problems=tuple(problems),
         )
+
+    def _headers(self) -> tuple[list[Header], list[str]]:
+        stamps, known = _stamps(self.folder), self._read_index()
+        headers, problems, finished = [], [], {}
+        for match_id in sorted(stamps.keys() | _files(self.folder / "previous").keys()):
+            stamp = stamps.get(match_id)
+            indexed, header = known.get(match_id, (None, None))
+            try:
+                if header is None or indexed != stamp:
+                    # The file's name is what finds it again, even if the player has renamed it.
+                    header = replace(self.slot(match_id).header(), id=match_id)
+            except Unreadable as error:
+                problems.append(str(error))
+                continue
+            headers.append(header)
+            if header.outcome and stamp:
+                finished[match_id] = (stamp, header)
+        if finished != known:
+            self._write_index(finished)
+        return headers, problems
+
+    def _read_index(self) -> _Finished:
+        try:
+            return envelope.read_body(self.folder / _INDEX, SAVE_FORMAT, _Index).finished
+        except Unreadable:
+            return {}
+
+    def _write_index(self, finished: _Finished) -> None:
+        """A write that fails or is cut short costs only time: the index is then made afresh."""
+        with suppress(OSError):
+            (self.folder / _INDEX).parent.mkdir(exist_ok=True)
+            sealed = envelope.seal(SAVE_FORMAT, Data(), _Index(finished=finished))
+            (self.folder / _INDEX).write_bytes(sealed)
+
+
+def is_playtest(origin: str) -> bool:
+    return origin.partition(":")[0] == "playtest"
+
+
+def _files(folder: Path) -> dict[str, os.DirEntry[str]]:
+    """pathlib takes several times as long over a full archive."""
+    try:
+        with os.scandir(folder) as found:
+            return {f.name.removesuffix(_SUFFIX): f for f in found if f.name.endswith(_SUFFIX)}
+    except OSError:
+        return {}
+
+
+def _stamps(folder: Path) -> dict[str, _Stamp | None]:
+    stamps: dict[str, _Stamp | None] = {}
+    for name, file in _files(folder).items():
+        try:
+            status = file.stat()
+            stamps[name] = (status.st_mtime_ns, status.st_size)
+        except OSError:
+            stamps[name] = None
+    return stamps
 
 
 def header_of(case: Case, match: Match) -> Header:
@@ -105,4 +176,5 @@ def header_of(case: Case, match: Match) -> Header:
         origin=match.origin,
         score=earned.total if earned else None,
         proved=bool(earned and earned.proved),
+        unproven=case.unproven,
     )

@@ -3,7 +3,7 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from game.model.case import Proof
+from game.model.case import Link, Proof, Solution
 from game.rules import moves
 from game.rules.questions import questions
 from game.rules.score import Par, full_marks, par, score
@@ -159,6 +159,25 @@ def test_an_imported_case_of_single_strings_has_a_par_and_a_full_score():
 
     assert par(table.case) == Par(strings=2 * len(findings), inquiries=0)
     assert scored(table).total == full_marks()
+
+
+def linked_case():
+    case = example_case()
+    pairs = [("tom", "3"), ("3", "tom"), ("ida", "4")]
+    links = tuple(Link(source=a, label="is in", target=b) for a, b in pairs)
+    return replace(case, unproven=True, solution=Solution(culprit="tom", motive="", links=links))
+
+
+def test_an_unproven_case_is_scored_by_its_links_and_by_every_string_between_its_cards():
+    table = Table(linked_case())
+    table.tie_all("is in", "tom-3 ida-4")
+    table.tie(table.pin_note("green silk"), "ida", "worn by")
+    table.tie("ida", "nora", "knows")
+
+    earned = scored(table)
+
+    assert par(table.case) == Par(strings=2, inquiries=0)
+    assert (earned.line("strings").count, earned.total) == (3, full_marks() - 8)
 
 
 def test_a_case_with_no_findings_scores_only_the_name():

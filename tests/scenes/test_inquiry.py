@@ -38,7 +38,8 @@ def test_an_empty_room_costs_time_once_a_thing_and_the_player_was_warned(inquire
     assert inquirer.sees("That cost you 20 seconds.")
     assert MISSTEP_SECONDS < inquirer.match.elapsed < 2 * MISSTEP_SECONDS
     inquirer.give_up()
-    assert inquirer.sees("1 missteps")
+    inquirer.wait(8)
+    assert inquirer.sees("Fruitless searches")
 
 
 def test_a_room_lists_the_files_on_the_board_that_mention_it(inquirer):

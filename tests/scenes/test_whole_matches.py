@@ -146,8 +146,8 @@ def test_the_proof_goes_through_every_step_with_the_strings_marked(player, alcyo
 
     told = []
     while "next" in player.controls:
-        assert player.sees(player.stage.top.casebook.step.text)
-        told.append(player.stage.top.casebook.step)
+        assert player.sees(player.stage.top.narrator.step.text)
+        told.append(player.stage.top.narrator.step)
         player.press("right")
 
     solution = alcyon.solution

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.model.board import Board
 from game.model.case import Dossier, Finding, Step
+from game.rules import links
 from game.session.session import Debrief
 from game.ui.cards import card_of
 from game.ui.words import Words
@@ -21,18 +22,28 @@ class Chapter:
 
 def chapters(say: Words, dossier: Dossier, board: Board, debrief: Debrief) -> list[Chapter]:
     solution, judgement = debrief.solution, debrief.judgement
-    graded = zip(solution.findings, judgement.met, judgement.airtight, strict=True)
+    graded = zip(solution.findings, judgement.met, judgement.airtight, strict=not dossier.unproven)
     guilt = {solution.accomplice: 1, solution.culprit: 2}
     innocent_first = sorted(graded, key=lambda finding: guilt.get(finding[0].suspect, 0))
     secrets = tuple(Step(text=text, cards=(who,)) for who, text in solution.secrets.items())
     told = [
         Chapter(say("proof.crime"), solution.crime),
         *(_chapter(say, dossier, solution.accomplice, *finding) for finding in innocent_first),
+        *(_links(say, debrief) if dossier.unproven else ()),
         Chapter(say("proof.secrets"), secrets),
         Chapter(say("proof.astray"), _mistakes(say, dossier, board, debrief)),
         Chapter(say("proof.board"), (Step(text=say("proof.board_text")),)),
     ]
     return [chapter for chapter in told if chapter.steps]
+
+
+def _links(say: Words, debrief: Debrief) -> list[Chapter]:
+    graded = list(zip(links.steps(debrief.case), debrief.judgement.met, strict=True))
+    tied, missed = (tuple(step for step, met in graded if met is held) for held in (True, False))
+    return [
+        Chapter(say("proof.links_tied"), tied, standing="met"),
+        Chapter(say("proof.links_missed"), missed, standing="missed"),
+    ]
 
 
 def _mistakes(say: Words, dossier: Dossier, board: Board, debrief: Debrief) -> tuple[Step, ...]:
@@ -57,4 +68,6 @@ def _chapter(
     topic = "accomplice" if finding.suspect == accomplice else finding.kind
     title = say(f"proof.{topic}", name=dossier.title_of(finding.suspect))
     standing = "airtight" if airtight else "met" if met else "missed"
-    return Chapter(title, finding.proofs[0].steps, finding.suspect, standing)
+    proof = finding.proofs[0]
+    steps = proof.steps or (Step(text=say("proof.untold"), cards=proof.cards or proof.keys),)
+    return Chapter(title, steps, finding.suspect, standing)

@@ -5,7 +5,7 @@ from collections import Counter
 from pygame import FRect, Vector2
 
 from game.model.case import PLOT
-from game.scenes.ending.casebook import MARKS, Casebook
+from game.scenes.ending.narrator import MARKS, Narrator
 from game.scenes.ending.unfound import Unfound
 from game.scenes.lookout import WHEEL_STEP, Lookout
 from game.scenes.popup import Message
@@ -21,6 +21,7 @@ from game.ui.room import BAR, draw_bar, draw_frame
 from game.ui.strings import draw_mark
 
 _PANEL = 430
+_NAMED_MARKS = 1000  # In a narrower window the counts go without their words.
 
 
 class ProofScene(Scene):
@@ -29,7 +30,7 @@ class ProofScene(Scene):
         self.dossier, self.unfound = session.dossier, Unfound(session, debrief)
         self.board = self.unfound.board
         self.marks = debrief.judgement.marks
-        self.casebook = Casebook(stage, self.dossier, self.unfound, debrief, self._look)
+        self.narrator = Narrator(stage, self.dossier, self.unfound, debrief, self._look)
         self.corkboard = Corkboard(self.dossier)
         self.lookout = Lookout(None, lambda camera: None)
         self._held: tuple[Vector2, Vector2] | None = None
@@ -60,30 +61,31 @@ class ProofScene(Scene):
         self.lookout.zoom(WHEEL_STEP**notches, at)
 
     def draw(self, canvas: Canvas) -> None:
-        view = FRect(0, BAR, canvas.box.width - _PANEL, canvas.box.height - BAR)
+        panel = min(_PANEL, canvas.box.width * 0.55)
+        view = FRect(0, BAR, canvas.box.width - panel, canvas.box.height - BAR)
         if self.lookout.frame(view, view.center):
             self._look()
             self.lookout.arrive()
         self.corkboard.draw(canvas, self._picture(), self.lookout.zooming)
         draw_frame(canvas, view, 7)
         self._draw_bar(canvas)
-        self.casebook.draw(canvas, FRect(view.topright, (_PANEL, view.height)))
+        self.narrator.draw(canvas, FRect(view.topright, (panel, view.height)))
 
     def _cited(self) -> frozenset[str]:
         """The cards of this chapter, or all of them if it cites none."""
-        cited = {card for step in self.casebook.chapter.steps for card in step.cards}
-        cited |= {self.casebook.chapter.suspect or PLOT}
+        cited = {card for step in self.narrator.chapter.steps for card in step.cards}
+        cited |= {self.narrator.chapter.suspect or PLOT}
         return frozenset(cited & self.board.pins.keys() or self.board.pins)
 
     def _picture(self) -> Picture:
         cited, strings = self._cited(), self.board.strings
-        about = {self.casebook.chapter.suspect}
+        about = {self.narrator.chapter.suspect}
         return Picture(
             board=self.board,
             viewport=self.lookout.viewport,
             view=self.lookout.view,
             unfound=self.unfound.files,
-            reading=frozenset(self.casebook.step.cards),
+            reading=frozenset(self.narrator.step.cards),
             faded_cards=frozenset(self.board.pins) - cited,
             faded_strings=frozenset(
                 name
@@ -96,16 +98,17 @@ class ProofScene(Scene):
     def _draw_bar(self, canvas: Canvas) -> None:
         draw_bar(canvas, FRect(0, 0, canvas.box.width, BAR))
         tool(canvas, FRect(6, 4, 58, BAR - 8), "back", self.close)
-        title, style = self.dossier.plot.title, HEADING.coloured("chalk")
-        canvas.text(title, style, (76, BAR / 2), width=canvas.box.width - 720)
         right, counts = canvas.box.right - 18, Counter[str](self.marks.values())
         for mark in reversed(MARKS):
-            words, style = self.say(f"mark.{mark}", count=counts[mark]), Style("label", 13, "chalk")
-            width = canvas.text(words, style, (right, BAR / 2), "right") + 26
+            named = self.say(f"mark.{mark}", count=counts[mark])
+            words = named if canvas.box.width >= _NAMED_MARKS else str(counts[mark])
+            width = canvas.text(words, Style("label", 13, "chalk"), (right, BAR / 2), "right") + 26
             draw_mark(canvas, (right - width + 10, BAR / 2), mark)
             tip = self.say(f"mark.{mark}_tip")
             canvas.offer(Control(f"mark:{mark}", FRect(right - width, 12, width, 30), tip=tip))
             right -= width + 18
+        title, style = self.dossier.plot.title, HEADING.coloured("chalk")
+        canvas.text(title, style, (76, BAR / 2), width=right - 76)
 
     def _look(self) -> None:
         self.lookout.fit(self.corkboard.bounds(self.board, self._cited()))

@@ -18,7 +18,9 @@ class Unfound:
         self._dossier, board = session.dossier, session.match.board
         solution = debrief.solution
         steps = [*solution.crime, *(s for f in solution.findings for s in f.proofs[0].steps)]
-        cited = {card for step in steps for card in step.cards} - board.pins.keys()
+        cited = {card for step in steps for card in step.cards}
+        cited |= {card for finding in solution.findings for card in finding.proofs[0].cards}
+        cited -= board.pins.keys()
         missed = [file for file in self._dossier.files if file.id in cited]
         for file in missed:
             beside = board.pins.get(file.author or "")

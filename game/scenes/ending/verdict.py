@@ -1,124 +1,172 @@
-"""Right or wrong: who did it, why, and what happened."""
+"""Right or wrong: who did it, why, what happened, and the score."""
 
-import pygame
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.model.match import IncorrectSolution, Submitted
+from game.rules.score import score
+from game.scenes.ending.line_up import REVEAL_SECONDS, LineUp
 from game.scenes.ending.proof import ProofScene
-from game.scenes.popup import with_foot
+from game.scenes.ending.reckoning import Reckoning
 from game.scenes.stage import Scene, Stage
 from game.session.session import Session
-from game.ui.buttons import button_row
+from game.ui.button_bar import Offer, button_bar
 from game.ui.canvas import Canvas
-from game.ui.clock import duration
-from game.ui.column import Column, Scroll, flow_height, split
-from game.ui.lettering import BODY, CAPTION, DETAIL, TITLE, Style
+from game.ui.column import Column, Scroll, flow_height
+from game.ui.controls import Control
+from game.ui.lettering import BODY, CAPTION, TITLE, Style
 from game.ui.plot import case_line, pin_photograph
-from game.ui.room import centred, draw_sheet, draw_wall
+from game.ui.room import centred, draw_bar, draw_sheet, draw_wall
+from game.ui.rubber_stamp import draw_stamp
+from game.ui.spotlight import PHOTO_SHAPE, draw_photo
 
-_STAMP_SECONDS = 0.45
-_PAGE = 680
+_STAMP_SECONDS = 0.4
+_COUNT_FROM = REVEAL_SECONDS + _STAMP_SECONDS
+_PHOTO, _SCORE, _GAP = 290, 340, 22
+_SPREAD = (1150, 540)  # The least room for the photograph, the story and the score to hang apart.
 
 
 class VerdictScene(Scene):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    """One that is not `fresh`, as from the archive, skips the reveal and the counting."""
+
+    def __init__(self, stage: Stage, session: Session, fresh: bool = True) -> None:
         super().__init__(stage)
         self.session = session
         self.debrief = session.debrief()
         people = {person.id: person for person in session.dossier.characters}
         self.culprit = people[self.debrief.solution.culprit]
+        earned = score(self.debrief.case, session.match)
+        self.reckoning = Reckoning(self.say, earned, session, stage.saves)
+        self._line_up = LineUp(session.dossier, self.culprit, self._wrongly_accused)
         self._outcome = f"outcome.{session.match.outcome}"
         self._colour = "ink_green" if session.match.outcome == "solved" else "ink_red"
-        self._scroll = Scroll()
-        self._shown_for = 0.0
+        self._story, self._score = Scroll(), Scroll("score")
+        self._settled = _COUNT_FROM + self.reckoning.seconds + 0.1
+        self._seconds = 0.0 if fresh and not stage.settings.reduced_motion else self._settled
+
+    @property
+    def _wrongly_accused(self) -> str | None:
+        match self.session.match.submission:
+            case Submitted(IncorrectSolution(named)):
+                return named
+        return None
 
     def close(self) -> None:
         self.stage.close_match()
         super().close()
 
     def update(self, seconds: float) -> None:
-        if self._shown_for < _STAMP_SECONDS:
-            self._shown_for += min(seconds, 0.05)
+        if self._seconds < self._settled:
+            self._seconds += min(seconds, 0.5)
             self.stage.stale = True
+
+    def key(self, chord: str) -> None:
+        self._hurry()
+        super().key(chord)
 
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
-        room = centred(canvas.box, 1160, 648)
-        pin_photograph(canvas, self.culprit, Vector2(room.x + 180, room.y + 208), 1.75)
-        self._draw_record(canvas, FRect(room.x + 6, room.bottom - 168, 348, 168))
-        height = flow_height(canvas, _PAGE, self._write_story) + 140
-        sheet = centred(room.inflate(24, 24), _PAGE + 76, height)
-        sheet.right = room.right
-        body, foot = with_foot(draw_sheet(canvas, sheet).inflate(-16, -8))
-        with self._scroll.page(canvas, body) as column:
-            self._write_story(column)
+        bar = 62 if canvas.box.height >= 480 else 44
+        room = FRect(0, 0, canvas.box.width, canvas.box.height - bar)
+        if room.width >= _SPREAD[0] and room.height >= _SPREAD[1]:
+            self._draw_spread(canvas, centred(room.inflate(-36, -30), 1360, 700))
+        else:
+            self._draw_one_sheet(canvas, centred(room.inflate(8, 12), 980, 700))
+        if self._seconds < REVEAL_SECONDS:
+            self._line_up.draw(canvas, room, self._seconds)
+        if self._seconds < self._settled:
+            canvas.offer(Control("hurry", room, self._hurry))
+        self._draw_buttons(canvas, FRect(room.bottomleft, (room.width, bar)))
+
+    def _draw_spread(self, canvas: Canvas, room: FRect) -> None:
+        centre = Vector2(room.x + _PHOTO / 2, room.centery - 40)
+        pin_photograph(canvas, self.culprit, centre, 1.55)
+        width = room.width - _PHOTO - _SCORE - 2 * _GAP
+        story = partial(self._write_story, size=17)
+        count = partial(self.reckoning.write, seconds=self._seconds - _COUNT_FROM, roomy=True)
+        for left, across, scroll, write in (
+            (room.x + _PHOTO + _GAP, width, self._story, story),
+            (room.right - _SCORE, _SCORE, self._score, count),
+        ):
+            height = min(room.height, flow_height(canvas, across - 60, write) + 56)
+            sheet = FRect(left, room.centery - height / 2, across, height)
+            with scroll.page(canvas, draw_sheet(canvas, sheet)) as column:
+                write(column)
+        self._stamp(canvas, centre + Vector2(6, 204), 36, _PHOTO - 16)
+
+    def _draw_one_sheet(self, canvas: Canvas, sheet: FRect) -> None:
+        draw_sheet(canvas, sheet, pinned=False)
+        page, roomy = sheet.inflate(-40, -24), sheet.height >= 480
+        score_width = max(220, page.width * 0.36)
+        story = FRect(page.topleft, (page.width - score_width - 30, page.height))
+        with self._story.page(canvas, story) as column:
+            photo = FRect(column.x, column.y + 4, 104, 104 * PHOTO_SHAPE)
+            canvas.shadow(photo, 6)
+            draw_photo(canvas, photo, self.culprit)
+            self._stamp(canvas, Vector2(photo.centerx, photo.bottom + 12), 17, 112)
+            beside = Column(canvas, FRect(photo.right + 16, column.y, column.width - 120, 0))
+            self._write_verdict(beside, 14)
+            column.y = max(beside.y, photo.bottom + 36)
+            self._write_account(column, 15)
+        count = FRect(page.right - score_width, page.y, score_width, page.height)
+        with self._score.page(canvas, count) as column:
+            self.reckoning.write(column, self._seconds - _COUNT_FROM, roomy)
+
+    def _write_story(self, column: Column, size: float) -> None:
+        dossier = self.session.dossier
+        column.write(f"{dossier.plot.title.upper()} · {case_line(self.say, dossier)}", CAPTION, 6)
+        self._write_verdict(column, size)
+        self._write_account(column, size)
+
+    def _write_verdict(self, column: Column, size: float) -> None:
+        headline = TITLE.sized(42 if size > 15 else 26).coloured(self._colour)
+        column.write(self.say(f"{self._outcome}.headline"), headline, 6)
+        column.write(self._summary(), Style("italic", size + 2), size)
         if cause := self.session.save_error:
             warning = self.say("save.result_lost", cause=cause)
-            canvas.excerpt(warning, DETAIL.coloured("ink_red"), FRect(foot.topleft, (360, 40)))
-        leave = "back" if len(self.stage.scenes) > 2 else "menu"
-        button_row(
-            canvas, foot, [(leave, self.close, "paper"), ("see_proof", self._prove, "urgent")]
-        )
-        self._draw_stamp(canvas, Vector2(room.x + 196, room.y + 428))
+            column.write(warning, BODY.sized(size - 1).coloured("ink_red"), size)
 
-    def _write_story(self, column: Column) -> None:
-        solution, dossier = self.debrief.solution, self.session.dossier
-        column.write(f"{dossier.plot.title.upper()} · {case_line(self.say, dossier)}", CAPTION, 6)
-        headline = self.say(f"{self._outcome}.headline")
-        column.write(headline, TITLE.sized(42).coloured(self._colour), 6)
-        column.write(self._summary(), Style("italic", 19), 20)
-        column.caption(self.say("ending.motive"))
-        column.write(solution.motive, BODY.sized(17), 20)
-        column.caption(self.say("ending.story"))
-        column.write(solution.story, BODY.sized(17))
+    def _write_account(self, column: Column, size: float) -> None:
+        solution = self.debrief.solution
+        for topic, text in (("motive", solution.motive), ("story", solution.story)):
+            if text.strip():
+                column.caption(self.say(f"ending.{topic}"))
+                column.write(text, BODY.sized(size), size - 4)
 
     def _summary(self) -> str:
         name_of, accomplice = self.session.dossier.title_of, self.debrief.solution.accomplice
-        accused = ""
-        match self.session.match.submission:
-            case Submitted(IncorrectSolution(named)) if named == accomplice:
-                return self.say(
-                    "ending.named_accomplice", accused=name_of(named), culprit=self.culprit.name
-                )
-            case Submitted(IncorrectSolution(named)):
-                accused = name_of(named)
-        summary = self.say(f"{self._outcome}.text", culprit=self.culprit.name, accused=accused)
+        named = self._wrongly_accused
+        names = {"accused": name_of(named) if named else "", "culprit": self.culprit.name}
+        if named and named == accomplice:
+            return self.say("ending.named_accomplice", **names)
+        summary = self.say(f"{self._outcome}.text", **names)
         if accomplice:
             summary += " " + self.say("ending.accomplice", name=name_of(accomplice))
         return summary
 
-    def _draw_record(self, canvas: Canvas, box: FRect) -> None:
-        match, judgement = self.session.match, self.debrief.judgement
-        marks = list(judgement.marks.values())
-        record = [
-            ("findings", f"{judgement.held}/{len(judgement.met)}"),
-            ("airtight", str(sum(judgement.airtight))),
-            ("mistaken", str(marks.count("mistaken"))),
-            ("time", duration(match.elapsed)),
-            ("missteps", str(match.missteps)),
-            ("hints", str(len(match.hinted))),
-            ("reviews", str(match.reviews)),
-        ]
-        draw_sheet(canvas, box)
-        for row, entries in enumerate((record[:3], record[3:])):
-            line = FRect(box.x + 10, box.y + 28 + 66 * row, box.width - 20, 60)
-            for cell, (name, figure) in zip(split(line, len(entries), 0), entries, strict=True):
-                style = Style("marker", 28, "ink_blue")
-                canvas.text(figure, style, (cell.centerx, cell.y + 18), "centre")
-                canvas.text(
-                    self.say(f"ending.{name}"), DETAIL, (cell.centerx, cell.y + 44), "centre"
-                )
+    def _stamp(self, canvas: Canvas, centre: Vector2, size: float, widest: float) -> None:
+        if (landed := (self._seconds - REVEAL_SECONDS) / _STAMP_SECONDS) > 0:
+            word, style = self.say(f"{self._outcome}.stamp"), Style("stamp", size, self._colour)
+            draw_stamp(canvas, centre, word, style, widest, min(1.0, landed))
 
-    def _draw_stamp(self, canvas: Canvas, centre: Vector2) -> None:
-        word, style = self.say(f"{self._outcome}.stamp").upper(), Style("stamp", 36, self._colour)
-        stamp = canvas.blank((canvas.width_of(word, style) + 48, 64), canvas.scale)
-        stamp.fill(stamp.box.inflate(-2, -2), "paper_light", 6)
-        stamp.outline(stamp.box.inflate(-10, -10), self._colour, 4, 3.5)
-        stamp.text(word, style, stamp.box.center, "centre")
-        landed = min(1.0, self._shown_for / _STAMP_SECONDS) ** 2
-        image = pygame.transform.rotozoom(stamp.surface, 6, 3 - 2 * landed)
-        image.set_alpha(round(255 * landed))
-        canvas.place(image, centre)
+    def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
+        draw_bar(canvas, bar)
+        button_bar(canvas, bar.inflate(-bar.height / 2, -bar.height / 3.4), self._buttons(), 1)
+
+    def _buttons(self) -> list[Offer]:
+        sequel = self.stage.companion.sequel() if self.stage.companion else None
+        buttons: list[Offer] = [
+            ("back" if len(self.stage.scenes) > 2 else "menu", self.close, "dark")
+        ]
+        buttons.append(("see_proof", self._prove, "paper" if sequel else "urgent"))
+        return [*buttons, (*sequel, "urgent")] if sequel else buttons
+
+    def _hurry(self) -> None:
+        revealing = self._seconds < REVEAL_SECONDS
+        self._seconds = REVEAL_SECONDS if revealing else self._settled
+        self.stage.stale = True
 
     def _prove(self) -> None:
+        self._seconds = self._settled
         self.stage.push(ProofScene(self.stage, self.session, self.debrief))

@@ -21,11 +21,12 @@ from game.ui.strings import draw_mark
 
 _STANDINGS = {"airtight": "sound", "met": "sound", "missed": "mistaken"}
 MARKS = ("sound", "mistaken", "withdrawn", "neutral")
+_ROOMY = 440
 _LEAST_EXHIBIT = 150
 _EXHIBIT_TEXT = 14
 
 
-class Casebook:
+class Narrator:
     """`turned` is called when the chapter changes."""
 
     def __init__(
@@ -53,15 +54,17 @@ class Casebook:
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         canvas.offer(Control("panel", panel))
         canvas.fill(panel, "desk")
-        canvas.paper(panel.inflate(-18, -18))
-        body, foot = with_foot(panel.inflate(-62, -50))
+        roomy = panel.height >= _ROOMY
+        canvas.paper(panel.inflate(-18, -18) if roomy else panel.inflate(-8, -8))
+        body, foot = with_foot(panel.inflate(-62, -50) if roomy else panel.inflate(-42, -24))
         column = Column(canvas, body)
-        self._draw_progress(canvas, column.take(22, 12))
-        column.write(self.chapter.title, TITLE.sized(26), 6)
+        self._draw_progress(canvas, column.take(22, 12 if roomy else 6))
+        column.write(self.chapter.title, TITLE.sized(26 if roomy else 18), 6 if roomy else 2)
         if standing := self.chapter.standing:
-            row = column.take(24)
+            row = column.take(24, 8 if roomy else 2)
             draw_mark(canvas, (row.x + 10, row.centery), _STANDINGS[standing])
-            canvas.text(canvas.say(f"proof.{standing}"), SMALL, (row.x + 28, row.centery))
+            words = canvas.say(f"proof.{standing}")
+            canvas.text(words, SMALL, (row.x + 28, row.centery), width=row.width - 28)
         self._draw_page(canvas, FRect(body.x, column.y, body.width, body.bottom - column.y))
         self._draw_buttons(canvas, foot)
 
@@ -71,6 +74,8 @@ class Casebook:
         button(canvas, back, "previous", previous, "paper")
         if self._place + 1 < len(self._places):
             button(canvas, on, "next", partial(self._go_to, self._place + 1), "urgent")
+        elif sequel := self.stage.companion and self.stage.companion.sequel():
+            button(canvas, on, *sequel, "urgent")
         else:
             button(canvas, on, "finish", self.stage.home, "urgent")
 
@@ -93,7 +98,9 @@ class Casebook:
     def _draw_page(self, canvas: Canvas, page: FRect) -> None:
         height = flow_height(canvas, page.width, self._write_steps)
         if self._follow:  # The newest step is the last.
-            self._steps.offset, self._follow = max(0.0, height - page.height - 12), False
+            newest = flow_height(canvas, page.width, self._write_told)
+            self._steps.offset = max(0.0, min(height - page.height - 12, newest))
+            self._follow = False
         with self._steps.page(canvas, page) as column:
             self._write_steps(column)
         cited = [card for card in self.step.cards if card in self.dossier.cards]
@@ -109,10 +116,18 @@ class Casebook:
         with self._exhibit.page(canvas, draw_heading(canvas, room, card)) as column:
             write_text(column, card, _EXHIBIT_TEXT)
 
+    @property
+    def _told(self) -> tuple[Step, ...]:
+        return self.chapter.steps[: self._places[self._place][1]]
+
+    def _write_told(self, column: Column) -> None:
+        for step in self._told:
+            self._write_step(column, step, newest=False)
+
     def _write_steps(self, column: Column) -> None:
-        shown = self._places[self._place][1] + 1
-        for number, step in enumerate(self.chapter.steps[:shown], 1):
-            self._write_step(column, step, number == shown)
+        self._write_told(column)
+        self._write_step(column, self.step, newest=True)
+        shown = len(self._told) + 1
         if shown < len(self.chapter.steps):
             more = self.stage.say("proof.more", count=len(self.chapter.steps) - shown)
             column.write(more, Style("italic", 14, "ink_soft"), 12)
@@ -147,9 +162,8 @@ class Casebook:
 def _write_key(column: Column) -> None:
     canvas = column.canvas
     for mark in MARKS:
-        row = column.take(46, 6)
+        words, style = canvas.say(f"mark.{mark}_tip"), BODY.sized(15)
+        row = column.take(canvas.height_of(words, style, column.width - 32) + 10, 6)
         canvas.rule(row.x, row.y, row.width)
         draw_mark(canvas, (row.x + 12, row.y + 19), mark)
-        canvas.paragraph(
-            canvas.say(f"mark.{mark}_tip"), BODY.sized(15), (row.x + 32, row.y + 8), row.width - 32
-        )
+        canvas.paragraph(words, style, (row.x + 32, row.y + 8), row.width - 32)
