@@ -63,8 +63,8 @@ class Reckoning:
         return self.say(f"score.{line.kind}.detail", count=count, out_of=line.out_of)
 
     def _draw_total(self, canvas: Canvas, row: FRect, total: int) -> None:
-        for y in (4, 7):
-            canvas.rule(row.x, row.y + y, row.width, "ink_soft")
+        for drop in (4, 7):
+            canvas.rule(row.x, row.y + drop, row.width, "ink_soft")
         y, size = row.centery + 6, row.height * 0.72
         canvas.text(self.say("score.total"), Style("display", size * 0.55), (row.x, y))
         limit = canvas.text(f"/{full_marks()}", DETAIL, (row.right, y + size / 5), "right")
