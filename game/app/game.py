@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.app.input import Input
+from game.app.looks import Looks
 from game.model.case import Case
 from game.scenes import doors
 from game.scenes.board.scene import open_board
@@ -15,7 +16,9 @@ from game.scenes.popup import Message
 from game.scenes.stage import Scene, Stage
 from game.scenes.voice import Voice
 from game.session.session import Session
+from game.storage.profiles import Profiles
 from game.storage.saves import Saves
+from game.storage.settings import Preferences
 from game.ui.canvas import Canvas
 from game.ui.fields import Fields
 from game.ui.skin import Skin
@@ -29,13 +32,19 @@ _LEAST = (640, 360)
 
 class Game:
     def __init__(self, saves: Saves, keys: Keys, model: str | None = None) -> None:
-        self.stage = Stage(saves, Words(), Voice(saves.folder, keys, model), COMPANIONS)
-        self.skin = Skin()
+        profiles = Profiles(saves.folder)
+        preferences = Preferences(profiles.folder, model)
+        self.stage = Stage(profiles, preferences, Voice(preferences, keys), COMPANIONS)
+        self._looks = Looks(self.stage.settings)
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)
         self._drawn = self._scrolled = False
         self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+
+    @property
+    def skin(self) -> Skin:
+        return self._looks.skin
 
     def start(
         self, *, case: Case | None = None, resume: bool = False, notice: str | None = None
@@ -72,6 +81,7 @@ class Game:
         if not (self.stage.stale and surface):
             return
         self.stage.stale, self._drawn = False, True
+        self._looks.follow(self.stage.settings)
         stage, pointer, self._scene = self.stage, self.input, self.stage.top
         scale, focus = scale_for(surface.size) * stage.settings.text_size / 100, stage.focus
         canvas = Canvas(surface, _within(scale, surface.size), self.skin, stage.say)

@@ -12,7 +12,8 @@ _PAGING = ("page up", "page down")
 _STEERING = (*_WALKING, *_PAGING, "up", "down")
 _PRESSING = ("return", "enter", "space")
 _NOT_TYPING = ("escape", "return", "enter")
-_REPEATING = (*_STEERING, "left", "right", "+", "-", "=")
+_ARROWS = ("left", "right", "up", "down")
+_REPEATING = (*_STEERING, *_ARROWS, "+", "-", "=")
 _REPEAT_MILLISECONDS = (400, 35)
 
 
@@ -55,7 +56,9 @@ class Keyboard:
         if event.key == self._held and not self._repeats(chord):
             return
         self.mods, self._held, self._spent, self.stage.stale = event.mod, event.key, False, True
-        if not scene.busy and self._focus_takes(chord, event.unicode):
+        if chord == "f11" and not scene.busy:
+            self.stage.turn_full_screen()
+        elif not scene.busy and self._focus_takes(chord, event.unicode):
             self._spent = True
         elif (control := self._control_for(chord, controls)) and control.press:
             self._spent = True
@@ -107,6 +110,9 @@ class Keyboard:
         if entry and typed.strip() and typed.isprintable() and not chord.startswith("mod+"):
             focus.go(entry)  # A letter can only be meant for the entry.
             self.fields.attend(typing=True)
+        if self.stage.top.steers and chord.rpartition("+")[2] in _ARROWS:
+            focus.clear()
+            return False
         return focus.steer(chord)
 
     def _turn_page(self, chord: str) -> bool:

@@ -9,8 +9,9 @@ from pygame import FRect, Vector2
 from game.rules.moves import HearRumours, Reason
 from game.scenes.voice import Voice
 from game.session.session import Session
+from game.storage.profiles import Profiles
 from game.storage.saves import Saves
-from game.storage.settings import Settings
+from game.storage.settings import Preferences, Settings
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control, Press
 from game.ui.fields import Field
@@ -20,10 +21,18 @@ from game.ui.words import Words
 _REMARK_SECONDS = 3.5
 
 
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).rstrip(".")
+
+
 class Scene:
-    """`field` is the scene's text entry or dropdown, if it has one."""
+    """`field` is the scene's text entry or dropdown, if it has one.
+
+    One that `steers` has its own use for the arrows, which then take the focus off its controls.
+    """
 
     covers = True
+    steers = False
     field: Field | None = None
 
     def __init__(self, stage: "Stage") -> None:
@@ -130,13 +139,19 @@ class Stage:
     """`stale` means that the window needs drawing again. `session` is the open match."""
 
     def __init__(
-        self, saves: Saves, say: Words, voice: Voice, companions: Mapping[str, type[Companion]]
+        self,
+        profiles: Profiles,
+        preferences: Preferences,
+        voice: Voice,
+        companions: Mapping[str, type[Companion]],
     ) -> None:
         self._companions = companions
         self.companion: Companion | None = None
-        self.saves = saves
+        self.profiles = profiles
+        self.preferences = preferences
+        self.saves = Saves(preferences.folder)
         self.voice = voice
-        self.say = say
+        self.say = Words(self.settings.language)
         self.scenes: list[Scene] = []
         self.session: Session | None = None
         self.running = True
@@ -147,7 +162,27 @@ class Stage:
 
     @property
     def settings(self) -> Settings:
-        return self.voice.settings
+        return self.preferences.settings
+
+    def prefer(self, **changes: object) -> None:
+        """Save some settings, which apply at once. Raises `OSError`, and then nothing changes."""
+        self.preferences.change(**changes)
+        self.say.speak(self.settings.language)
+        self.stale = True
+
+    def turn_full_screen(self) -> None:
+        try:
+            self.prefer(full_screen=not self.settings.full_screen)
+        except OSError as error:
+            self.tell(self.say("settings.not_saved", cause=cause_of(error)))
+
+    def enter_profile(self) -> None:
+        """Take up the current profile's matches and settings."""
+        self.close_match()
+        self.preferences.load(self.profiles.folder)
+        self.saves = Saves(self.profiles.folder)
+        self.say.speak(self.settings.language)
+        self.stale = True
 
     @property
     def top(self) -> Scene:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from game.storage.errors import Unreadable
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.settings import Preferences, Settings
 from game.voice.client import Client
 from game.voice.endpoint import endpoint_for
 from game.voice.failure import failure
@@ -21,27 +21,17 @@ T = TypeVar("T")
 
 
 class Voice:
-    """`settings` are those in force, with any `model` of this run. `problem` is why none loaded."""
-
-    def __init__(self, folder: Path, keys: Keys, model: str | None = None) -> None:
+    def __init__(self, preferences: Preferences, keys: Keys) -> None:
         self.keys = keys
-        self.problem = ""
-        self._folder = folder
-        try:
-            stored = load_settings(folder)
-        except Unreadable as error:
-            stored, self.problem = Settings(), str(error)
-        name = (model or "").strip() or stored.model
-        self.settings = structs.replace(stored, model=name)
+        self._preferences = preferences
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
 
     @property
     def on(self) -> bool:
         return bool(self.settings.model)
-
-    def save(self, settings: Settings) -> None:
-        """Raises `OSError`, and then nothing has changed."""
-        save_settings(self._folder, settings)
-        self.settings, self.problem = settings, ""
 
     def keep_key(self, address: str, key: str) -> Future[bool]:
         """Whether the system keyring took it."""

@@ -32,6 +32,34 @@ class Settings(Data, frozen=True):
     rumours: bool = True
     skin: str = "cork"
     language: str = "en"
+    keys: tuple[tuple[str, str], ...] = ()  # Each action whose key has been changed, and its key.
+
+
+class Preferences:
+    """The `settings` in force, with any `model` of this run. `problem` is why none loaded."""
+
+    def __init__(self, folder: Path, model: str | None = None) -> None:
+        self._model = (model or "").strip()
+        self.load(folder)
+
+    def load(self, folder: Path) -> None:
+        self.folder, self.problem = folder, ""
+        try:
+            self._adopt(load_settings(folder))
+        except Unreadable as error:
+            self._adopt(Settings())
+            self.problem = str(error)
+
+    def change(self, **changes: object) -> None:
+        """Raises `OSError`, and then nothing has changed."""
+        wanted = _cleaned(replace(self._stored, **changes))
+        save_settings(self.folder, wanted)
+        self._model, self.problem = "" if "model" in changes else self._model, ""
+        self._adopt(wanted)
+
+    def _adopt(self, stored: Settings) -> None:
+        self._stored = stored
+        self.settings = replace(stored, model=self._model or stored.model)
 
 
 class _Header(Data, frozen=True):

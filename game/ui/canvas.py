@@ -135,7 +135,7 @@ class Canvas:
 
     def wood(self, box: FRect, colour: str = "wood") -> None:
         area = self.pixels(box)
-        self.surface.blit(textures.wood(area.size, self.skin[colour]), area)
+        self.surface.blit(textures.wood(area.size, self.skin[colour], self.skin.frame), area)
 
     def paper(self, box: FRect, colour: str = "paper") -> None:
         area = self.pixels(box)

@@ -22,7 +22,11 @@ _FACES = {
     "stamp": ("IBM Plex Mono", 700, "normal"),
     "hand": ("Kalam", 400, "normal"),
     "marker": ("Kalam", 700, "normal"),
+    "usual_sample": ("Lora", 400, "normal"),
+    "legible_sample": ("Atkinson Hyperlegible", 400, "normal"),
 }
+_LEGIBLE = "Atkinson Hyperlegible"
+_swapped: set[str] = set()  # The faces for which the legible font stands in.
 _LONGEST_LINE = 400  # Characters. No window shows more, and SDL cannot render without bound.
 
 
@@ -52,9 +56,22 @@ CAPTION = Style("stamp", 12, "ink_red")
 DETAIL = Style("label", 12, "ink_soft")
 
 
+def use_legible(legible: bool) -> bool:
+    """Set every face in one plain font, or in its own. Returns whether that is a change."""
+    if legible == bool(_swapped):
+        return False
+    _swapped.clear()
+    _swapped.update(face for face in _FACES if legible and not face.endswith("_sample"))
+    for kept in (font_file, font, width_of, rendered, shortened, wrapped):
+        kept.cache_clear()
+    return True
+
+
 @cache
 def font_file(face: str) -> Path:
     family, weight, style = _FACES[face]
+    if face in _swapped:
+        family, weight = _LEGIBLE, 700 if weight == 700 or face == "display" else 400
     return Path(fontpkg.path(family, weight=weight, style=style))
 
 

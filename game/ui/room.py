@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui import textures
+from game.ui.boards import board_tile
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control
 from game.ui.skin import Rgba
@@ -21,13 +22,12 @@ def draw_cork(
     side = canvas.px(textures.CORK_TILE * min(max(zoom, 0.35), 2.0))
     x, y = Vector2(origin) * canvas.scale
     whole = canvas.surface.get_rect()
-    textures.tile(
-        canvas.surface, _grain(canvas.skin["cork"], side, hasty), whole, (round(x), round(y))
-    )
+    grain = _grain(canvas.skin.board, canvas.skin["cork"], side, hasty)
+    textures.tile(canvas.surface, grain, whole, (round(x), round(y)))
 
 
 def draw_lamplight(canvas: Canvas, dimming: float) -> None:
-    light = textures.lamplight(canvas.surface.size, dimming)
+    light = textures.lamplight(canvas.surface.size, dimming * canvas.skin.lamp, canvas.skin.warmth)
     canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -76,6 +76,6 @@ def centred(area: FRect, width: float, height: float) -> FRect:
 
 
 @lru_cache(maxsize=2)
-def _grain(colour: Rgba, side: int, hasty: bool) -> Surface:
+def _grain(material: str, colour: Rgba, side: int, hasty: bool) -> Surface:
     resize = pygame.transform.scale if hasty else pygame.transform.smoothscale
-    return resize(textures.cork(colour), (side, side))
+    return resize(board_tile(material, colour), (side, side))

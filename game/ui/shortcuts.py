@@ -1,5 +1,6 @@
 """The keys that press each control. "mod" is Ctrl, or Cmd on macOS."""
 
+import re
 import sys
 
 import pygame
@@ -8,7 +9,7 @@ from game.ui.parts import parts
 from game.ui.words import Words
 
 _ENTER = ("return", "enter")
-SHORTCUTS: dict[str, tuple[str, ...]] = {
+USUAL: dict[str, tuple[str, ...]] = {
     "back": ("escape",),
     "cancel": ("escape",),
     "close": ("escape",),
@@ -83,7 +84,8 @@ SHORTCUTS: dict[str, tuple[str, ...]] = {
     "show_file": ("mod+return",),
     "built_in": _ENTER,
 }
-SHORTCUTS |= {name: tuple(keys) for part in parts("keys") for name, keys in part.items()}
+USUAL |= {name: tuple(keys) for part in parts("keys") for name, keys in part.items()}
+SHORTCUTS = dict(USUAL)  # Those in force, with the player's changes.
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
@@ -97,8 +99,11 @@ def chord(key: int, mod: int, typed: str) -> str:
 
 def written(name: str, say: Words) -> str:
     """A control's shortcut as its tooltip shows it, or nothing."""
-    first = SHORTCUTS.get(name, ("",))[0]
-    if len(first) <= 1:
-        return first.upper()
-    first = first.replace("mod", "cmd" if sys.platform == "darwin" else "ctrl")
-    return "+".join(say(f"key.{k}") if len(k) > 1 else k.upper() for k in first.split("+"))
+    return spelled(next(iter(SHORTCUTS.get(name, ())), ""), say)
+
+
+def spelled(keys: str, say: Words) -> str:
+    """A chord as it is printed on the player's keyboard."""
+    command = "cmd" if sys.platform == "darwin" else "ctrl"
+    names = (command if key == "mod" else key for key in re.split(r"(?<=\w)\+(?=.)", keys))
+    return "+".join(say(f"key.{k}") if f"key.{k}" in say else k.title() for k in names)

@@ -1,6 +1,7 @@
-"""The colours of the interface, by name."""
+"""The colours of the interface by name, and what the board and its frame are made of."""
 
 import tomllib
+from typing import Any
 
 import pygame
 
@@ -9,12 +10,22 @@ from game.ui.parts import parts
 
 Rgba = tuple[int, int, int, int]
 
+USUAL_SKIN = "cork"
+
 
 class Skin:
-    def __init__(self, name: str = "cork") -> None:
-        table = tomllib.loads((ASSETS / "skins" / f"{name}.toml").read_text(encoding="utf-8"))
+    """A skin says only how it differs from the usual one, which also stands in for a lost one."""
+
+    def __init__(self, name: str = USUAL_SKIN) -> None:
+        self.name = name if name in skins() else USUAL_SKIN
+        table = _table(USUAL_SKIN) | _table(self.name)
         for part in parts("colours"):
             table = part | table
+        materials = table.pop("materials")
+        self.board: str = materials["board"]
+        self.frame: str = materials["frame"]
+        self.lamp: float = materials["lamp"]
+        self.warmth: float = materials["warmth"]
         self._colours = {key: _rgba(value) for key, value in table.items()}
 
     def __getitem__(self, name: str) -> Rgba:
@@ -24,8 +35,17 @@ class Skin:
         return hex_of(self[name])
 
 
+def skins() -> list[str]:
+    names = (path.stem for path in (ASSETS / "skins").glob("*.toml"))
+    return sorted(names, key=lambda name: (name != USUAL_SKIN, name))
+
+
 def hex_of(colour: Rgba) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour[:3])
+
+
+def _table(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "skins" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _rgba(written: str) -> Rgba:

@@ -13,6 +13,11 @@ CORK_TILE = 768
 _PAPER_TILE = 256
 # How many, how large and how bright: the body of the cork, its pale flecks and its pits.
 _CRUMBS = ((14000, (3, 8), (0.87, 1.1)), (1500, (2, 4), (1.08, 1.2)), (1500, (1, 4), (0.5, 0.78)))
+# How long, how wide and how dark each layer of streaks is.
+_GRAINS = {
+    "wood": ((260, 1.5, 196), (700, 9, 205), (14, 1, 236)),
+    "metal": ((90, 1, 240), (900, 30, 238)),
+}
 _WRAPS = ((1, 0), (0, 1), (1, 1))
 
 
@@ -30,18 +35,18 @@ def cork(colour: Rgba) -> pygame.Surface:
         spots = np.vstack([spots, *(over - np.multiply(by, CORK_TILE) for by in _WRAPS)])
         shapes = (spots % CORK_TILE) @ (7, 31) % len(crumbs)
         tile.fblits(zip([crumbs[i] for i in shapes.tolist()], spots.tolist(), strict=True))
-    tile.blit(_noise(tile.size, (1, 1), 226), special_flags=pygame.BLEND_RGB_MULT)
+    tile.blit(noise(tile.size, (1, 1), 226), special_flags=pygame.BLEND_RGB_MULT)
     return tile
 
 
-@lru_cache(maxsize=12)
-def wood(size: Size, colour: Rgba) -> pygame.Surface:
-    """A plank, with its grain along its longer side."""
+@lru_cache(maxsize=32)
+def wood(size: Size, colour: Rgba, material: str = "wood") -> pygame.Surface:
+    """A plank, or a strip of brushed metal, with its grain along its longer side."""
     plank = pygame.Surface(size)
     plank.fill(colour)
-    for along, across, darkest in ((260, 1.5, 196), (700, 9, 205), (14, 1, 236)):
+    for along, across, darkest in _GRAINS[material]:
         cell = (along, across) if size[0] >= size[1] else (across, along)
-        plank.blit(_noise(size, cell, darkest), special_flags=pygame.BLEND_RGB_MULT)
+        plank.blit(noise(size, cell, darkest), special_flags=pygame.BLEND_RGB_MULT)
     return plank
 
 
@@ -49,18 +54,21 @@ def wood(size: Size, colour: Rgba) -> pygame.Surface:
 def paper(colour: Rgba) -> pygame.Surface:
     tile = pygame.Surface((_PAPER_TILE, _PAPER_TILE))
     tile.fill(colour)
-    tile.blit(_noise(tile.size, (1.5, 1.5), 247), special_flags=pygame.BLEND_RGB_MULT)
+    tile.blit(noise(tile.size, (1.5, 1.5), 247), special_flags=pygame.BLEND_RGB_MULT)
     return tile
 
 
 @lru_cache(maxsize=3)
-def lamplight(size: Size, dimming: float) -> pygame.Surface:
+def lamplight(size: Size, dimming: float, warmth: float = 1) -> pygame.Surface:
     """To multiply a picture by: warm in the middle, dim at the corners, and a little mottled."""
     x, y = np.meshgrid(np.linspace(-0.8, 1.2, 48), np.linspace(-0.95, 1.05, 30), indexing="ij")
     light = (
         1 - dimming * (x**2 + y**2) ** 1.15 - dimming / 6 * np.random.default_rng(2).random(x.shape)
     )
-    channels = np.stack([255 * light, 253 * light**1.1, 247 * light**1.22], axis=-1)
+    tints = ((0, 0), (2, 0.1), (8, 0.22))
+    channels = np.stack(
+        [(255 - less * warmth) * light ** (1 + fall * warmth) for less, fall in tints], axis=-1
+    )
     small = pygame.surfarray.make_surface(channels.astype(np.uint8)).convert()
     return pygame.transform.smoothscale(small, size)
 
@@ -113,7 +121,7 @@ def _toned(colour: Rgba, tone: float) -> tuple[int, ...]:
     return tuple(min(255, int(c * tone**p)) for c, p in zip(colour[:3], powers, strict=True))
 
 
-def _noise(size: Size, cell: tuple[float, float], darkest: int) -> pygame.Surface:
+def noise(size: Size, cell: tuple[float, float], darkest: int) -> pygame.Surface:
     shape = (max(2, int(size[0] / cell[0])), max(2, int(size[1] / cell[1])), 1)
     greys = np.random.default_rng(darkest).integers(darkest, 256, shape, dtype=np.uint8)
     small = pygame.surfarray.make_surface(greys.repeat(3, axis=2)).convert()

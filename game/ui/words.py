@@ -10,10 +10,17 @@ from game.ui.parts import parts
 
 class Words:
     def __init__(self, language: str = "en") -> None:
-        path = ASSETS / "language" / f"{language}.toml"
-        self._lines = dict(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
-        for part in parts("words"):
-            self._lines |= _flattened(part)
+        self.language = ""
+        self.speak(language)
+
+    def speak(self, language: str) -> None:
+        """English stands in for a line, or a whole language, that is missing."""
+        if language != self.language:
+            self.language, self._lines = language, dict(_lines_of("en"))
+            for part in parts("words"):
+                self._lines |= _flattened(part)
+            if language != "en" and language in _codes():
+                self._lines |= _lines_of(language)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A line with `one` and `other` forms is chosen by the value called `count`."""
@@ -23,6 +30,21 @@ class Words:
 
     def __contains__(self, key: str) -> bool:
         return key in self._lines
+
+
+def languages() -> dict[str, str]:
+    """Each language's code, and its own name for itself."""
+    names = {code: _lines_of(code).get("language.name", code) for code in _codes()}
+    return names | {"en": "English"}
+
+
+def _codes() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "language").glob("*.toml"))
+
+
+def _lines_of(language: str) -> dict[str, str]:
+    path = ASSETS / "language" / f"{language}.toml"
+    return dict(_flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -177,8 +177,7 @@ class Player:
 
     def prefer(self, **settings):
         """As if these had been saved in the settings."""
-        self.stage.voice.save(structs.replace(self.stage.settings, **settings))
-        self.stage.stale = True
+        self.stage.prefer(**settings)
         self.frame(0)
 
     def type(self, text):

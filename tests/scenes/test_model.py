@@ -38,6 +38,7 @@ def hear(player):
 
 def fill_in(player, model, address="", key=""):
     player.click("settings")
+    player.click("tab:model")
     for words in (model, address, key):
         player.send(pygame.TEXTINPUT, text=words)
         player.press("tab")
@@ -195,6 +196,7 @@ def test_a_key_set_from_pause_goes_to_the_keyring_and_can_be_forgotten(launch, s
     assert keyring == {server.address: KEY}
 
     player.click("settings")
+    player.click("tab:model")
     player.click("forget_key")
     player.click("save")
     player.wait_for("PauseScene")
@@ -222,4 +224,4 @@ def test_damaged_settings_turn_the_model_off_and_say_so(launch, tmp_path):
     player = launch()
     player.click("settings")
 
-    assert player.sees("could not be read, so the model is off")
+    assert player.sees("could not be read, so these are the usual ones and the model is off")
