@@ -23,7 +23,6 @@ from game.ui.canvas import Canvas
 from game.ui.fields import Fields
 from game.ui.skin import Skin
 from game.ui.tooltip import draw_remark, draw_tooltip
-from game.ui.words import Words
 from game.voice.keys import Keys
 
 _DESIGN = (1280, 720)

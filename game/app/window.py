@@ -2,13 +2,17 @@
 
 import os
 import sys
+from functools import partial
 from time import monotonic
 
 import pygame
 
 from game.app.game import Game
+from game.app.mishap import MishapScene, report
 from game.model.case import Case
+from game.scenes.stage import Stage
 from game.storage.saves import Saves
+from game.ui.controls import Action
 from game.ui.emblem import emblem
 from game.voice.keys import Keys
 
@@ -32,15 +36,31 @@ def run(
     model: str | None = None,
 ) -> int:
     """Play until the window is closed. The open match is saved however that comes about."""
-    game = Game(saves, Keys(), model)
+    keys, status = Keys(), 0
+    game = Game(saves, keys, model)
     try:
-        _open_window(game)
-        game.start(case=case, resume=resume, notice=notice)
-        _loop(game)
+        window = _Window(game)
+        begin = partial(game.start, case=case, resume=resume, notice=notice)
+        while trouble := _play(game, window, begin):
+            status = 1
+            if any(isinstance(scene, MishapScene) for scene in game.stage.scenes):
+                break  # Not even that can be shown.
+            game = Game(saves, keys, model)
+            begin = partial(game.stage.push, MishapScene(game.stage, trouble, game.start))
     finally:
         _save(game)
         pygame.display.quit()
-    return 0
+    return status
+
+
+def _play(game: Game, window: "_Window", begin: Action) -> str | None:
+    """Returns what to tell the player, if it ended in an error."""
+    try:
+        begin()
+        _loop(game, window)
+    except Exception as error:
+        return report(game.stage, error)
+    return None
 
 
 def _save(game: Game) -> None:
@@ -48,6 +68,28 @@ def _save(game: Game) -> None:
     game.stage.close_match()
     if session and session.save_error:
         print(game.stage.say("save.lost_on_exit", cause=session.save_error), file=sys.stderr)
+
+
+class _Window:
+    """It goes back to the size that it had, on leaving the full screen."""
+
+    def __init__(self, game: Game) -> None:
+        _open_window(game)
+        self._full = False
+        self._size = pygame.display.get_window_size()
+
+    def follow(self, stage: Stage) -> None:
+        if stage.settings.full_screen == self._full:
+            return
+        self._full, stage.stale = stage.settings.full_screen, True
+        if self._full:
+            self._size = pygame.display.get_window_size()
+            try:
+                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+                return
+            except pygame.error as error:
+                stage.tell(stage.say("settings.no_full_screen", cause=error))
+        pygame.display.set_mode(self._size, pygame.RESIZABLE)
 
 
 def _open_window(game: Game) -> None:
@@ -74,9 +116,10 @@ def _opening_size() -> tuple[int, int]:
     return min(round(_USUAL[0] * growth), most[0]), min(round(_USUAL[1] * growth), most[1])
 
 
-def _loop(game: Game) -> None:
+def _loop(game: Game, window: _Window) -> None:
     pace, last, lively = pygame.Clock(), monotonic(), True
     while game.stage.running:
+        window.follow(game.stage)
         events = [] if lively else [pygame.event.wait(_IDLE_MILLISECONDS)]
         now = monotonic()
         lively = game.frame([*events, *pygame.event.get()], now - last)

@@ -139,7 +139,7 @@ class NewCaseScene(Popup):
         self.code.value = self.problem = ""
 
     def _open_settings(self) -> None:
-        self.stage.push(SettingsScene(self.stage))
+        self.stage.push(SettingsScene(self.stage, "model"))
 
     def _forget_problem(self) -> None:
         self.problem = ""

@@ -10,7 +10,7 @@ from game.scenes.popup import Message, Popup, Question, with_foot
 from game.scenes.stage import Stage, cause_of
 from game.storage.profiles import FIRST, LONGEST_NAME, Profile
 from game.storage.saves import Saves
-from game.ui.buttons import button, button_row, icon_button, offer
+from game.ui.buttons import button_row, icon_button, offer
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll
 from game.ui.controls import Action

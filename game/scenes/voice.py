@@ -4,13 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-from msgspec import structs
-
-from game.storage.errors import Unreadable
 from game.storage.settings import Preferences, Settings
 from game.voice.client import Client
 from game.voice.endpoint import endpoint_for

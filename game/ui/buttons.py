@@ -40,6 +40,18 @@ def plate(canvas: Canvas, box: FRect, finish: Finish, lit: bool) -> str:
     return words
 
 
+def _blank_plate(canvas: Canvas, box: FRect) -> str:
+    """A button that is off is only a dotted outline, so its words need not be hard to read."""
+    canvas.fill(box, "paper", 4)
+    for x in range(round(box.left) + 3, round(box.right) - 4, 7):
+        for y in (box.top, box.bottom - 1):
+            canvas.fill(FRect(x, y, 3, 1), "rule")
+    for y in range(round(box.top) + 3, round(box.bottom) - 4, 7):
+        for side in (box.left, box.right - 1):
+            canvas.fill(FRect(side, y, 1, 3), "rule")
+    return "ink_faint"
+
+
 def button(
     canvas: Canvas,
     box: FRect,
@@ -49,8 +61,8 @@ def button(
     label: str = "",
 ) -> None:
     lit = offer(canvas, box, name, press)
-    colour = plate(canvas, box, finish if press else "paper", lit)
-    style = _LABEL.coloured(colour if press else "ink_faint").sized(15 if box.height > 34 else 13)
+    colour = plate(canvas, box, finish, lit) if press else _blank_plate(canvas, box)
+    style = _LABEL.coloured(colour).sized(15 if box.height > 34 else 13)
     canvas.label(label or label_of(canvas, name), style, box.inflate(-12, -4))
 
 
@@ -76,7 +88,7 @@ def icon_plate(
 ) -> None:
     """An icon beside its label, for dark wood. One that is `on` is the place where one is."""
     colour = plate(canvas, box, "dark", offer(canvas, box, name, press))
-    icon, words = ("brass", colour) if press else ("chalk_faint", "chalk_faint")
+    icon, words = ("brass", colour) if press else ("brass_dark", "chalk_faint")
     if on:
         canvas.fill(box, "brass", 4)
         icon = words = "on_brass"
@@ -100,7 +112,7 @@ def tool(
     lit = offer(canvas, box, name, press, tip)
     if on or lit:
         canvas.fill(box, "brass" if on else "glint", 4)
-    icon, words = ("brass", "chalk") if press else ("chalk_faint", "chalk_faint")
+    icon, words = ("brass", "chalk") if press else ("brass_dark", "chalk_faint")
     if on:
         icon = words = "on_brass"
     canvas.icon(_action(name), (box.centerx, box.centery - 8), 21, icon)

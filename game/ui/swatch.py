@@ -28,11 +28,11 @@ def swatch(skin: str, size: tuple[int, int], say: Words) -> Surface:
     cards = _cards(say)[
         : 4 if canvas.box.width > 1.3 * _WIDE else 3 if canvas.box.width > _WIDE else 2
     ]
-    pins = []
+    pins, stagger = [], 8 + (canvas.box.height - _HEIGHT) / 4
     for number, card in enumerate(cards):
         side = 1 if number % 2 else -1
         across = 8 + (canvas.box.width - 16) * (number + 0.5) / len(cards)
-        centre = Vector2(across, canvas.box.centery + 10 + 8 * side)
+        centre = Vector2(across, canvas.box.centery + 10 + stagger * side)
         canvas.place(card_sprite(canvas, card, _ZOOM, 3 * side), centre)
         pins.append(centre - (0, card.size[1] * _ZOOM / 2 - 2))
     kinds: tuple[StringKind, ...] = ("own", "clears", "motive")

@@ -4,7 +4,6 @@ import time
 from unittest.mock import patch
 
 import pygame
-from msgspec import structs
 from pygame import Vector2
 
 from game.app.game import Game

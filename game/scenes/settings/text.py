@@ -37,7 +37,8 @@ class TextTab(Tab):
             row = self.row(column, "language", 76, 118 * count)
         else:
             self.row(column, "language", 0, 0)
-            row = column.take(36, 6)
+            row = column.take(46, 0).inflate(0, -12)
+            row.width = min(row.width, 190 * count)
         for box, (code, name) in zip(split(row, count, 6), self._languages.items(), strict=True):
             on, choose = code == chosen, partial(self.draft.set, "language", code)
             chip(
