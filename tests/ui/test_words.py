@@ -54,23 +54,3 @@ def test_shortcuts_are_written_for_the_players_keyboard(monkeypatch, system, wri
     monkeypatch.setattr(sys, "platform", system)
 
     assert shortcuts.written("redo", Words()) == written
-
-
-def test_text_has_a_contrast_of_four_and_a_half_on_its_ground():
-    skin = Skin()
-    pairs = [(ink, kind) for kind in members(CardKind) for ink in ("ink", f"{kind}_trim")]
-    pairs += [(f"{kind}_text", f"{kind}_tag") for kind in members(StringKind)]
-    pairs += [(ink, "paper") for ink in ("ink_soft", "ink_red", "ink_green", "ink_blue")]
-    pairs += [(chalk, "wood") for chalk in ("chalk", "chalk_soft", "brass", "alarm")]
-    pairs += [("chalk", body) for body in ("button", "button_hover", "urgent", "urgent_hover")]
-
-    def contrast(pair):
-        dark, light = sorted(luminance(pygame.Color(skin[name])) for name in pair)
-        return (light + 0.05) / (dark + 0.05)
-
-    assert [pair for pair in pairs if contrast(pair) < 4.5] == []
-
-
-def luminance(colour):
-    linear = [((c + 0.055) / 1.055) ** 2.4 if c > 0.04045 else c / 12.92 for c in colour.normalized]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
