@@ -30,7 +30,9 @@ def contrasts():
 
     def measuring(canvas, line, style, at, align="left", width=None):
         wide = min(canvas.width_of(line, style), width or 1e6)
-        box = pygame.FRect(at[0] - wide * _SHARE[align], at[1] - style.size / 3, wide, style.size / 1.5)
+        box = pygame.FRect(
+            at[0] - wide * _SHARE[align], at[1] - style.size / 3, wide, style.size / 1.5
+        )
         if line.strip() and (ground := _ground(canvas, box)):
             key, ratio = (line, style.colour), contrast(canvas.skin[style.colour], ground)
             found[key] = min(ratio, found.get(key, ratio))

@@ -20,7 +20,10 @@ def create(player, name):
 def test_the_first_profile_is_the_saves_folder_and_needs_no_file(launch):
     player = launch()
 
-    assert (name_of(player.stage), player.stage.saves.folder) == ("Detective 1", player.saves.folder)
+    assert (name_of(player.stage), player.stage.saves.folder) == (
+        "Detective 1",
+        player.saves.folder,
+    )
     assert not (player.saves.folder / "profiles").exists()
 
 

@@ -46,8 +46,13 @@ def test_every_setting_is_changed_by_keyboard_applies_on_save_and_comes_back(set
     setter.use("save")
 
     wanted = Settings(
-        full_screen=True, reduced_motion=True, rumours=False, volume=65, skin="blue",
-        legible_font=True, text_size=200,
+        full_screen=True,
+        reduced_motion=True,
+        rumours=False,
+        volume=65,
+        skin="blue",
+        legible_font=True,
+        text_size=200,
     )
     assert (setter.game.skin.name, setter.game.input.scale) == ("blue", 2)
     assert "Atkinson" in lettering.font_file("hand").name

@@ -2,7 +2,6 @@ import re
 import sys
 from typing import get_args
 
-import pygame
 import pytest
 
 from game.assets import CHECKOUT
@@ -10,7 +9,6 @@ from game.model.board import CardKind, StringKind
 from game.model.match import NoticeKind, Outcome
 from game.rules.moves import Reason
 from game.ui import shortcuts
-from game.ui.skin import Skin
 from game.ui.words import Words
 
 
