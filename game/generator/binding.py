@@ -14,6 +14,7 @@ from game.generator.interviews import characters
 from game.generator.pages import InRoom, Lead, Page, Provoked, Untaken
 from game.generator.papers import Papers, write_papers
 from game.generator.scripts import scripts
+from game.generator.second_act import hiding_place
 from game.generator.speech import number, spoken_time
 from game.generator.themes.pack import MovedBody
 from game.generator.truth import evening_of
@@ -21,7 +22,7 @@ from game.model.case import Case, File, Plan, Plot, Rumour, Solution
 from game.model.claims import At, MayHaveAccomplice
 from game.model.evening import Evening
 from game.model.handbook import handbook
-from game.model.inquiry import Asking, Confronting, Following, Found, Searching, Spot
+from game.model.inquiry import Asking, Confronting, Following, Found, Spot
 from game.model.text import capital
 from game.solver.proof import RULES_VERSION
 
@@ -71,7 +72,7 @@ def _found(
 ) -> Found | None:
     match page.hidden:
         case InRoom(room):
-            return Searching(draft.rng.choice([s.id for s in plan.spots if s.room == room]))
+            return hiding_place(draft, page, room, plan)
         case Untaken() if page.author:
             return Asking(page.author, ("where", "victim"))
         case Provoked(by) if page.author:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.assets import wording
 from game.generator.casting import Suspect
 from game.generator.draft import SLOT, Draft
 from game.generator.grades import GRADES
@@ -124,6 +125,8 @@ def _logs(draft: Draft, *, apart: bool) -> list[Page]:
     mingling = list(_mingling(draft))
     if not (apart and (draft.events or mingling)):
         _enter(draft, draft.round, mingling + draft.entries)
+        if draft.events:
+            draft.round.add(wording("case")["also"])
         _time_events(draft, draft.round)
         return [draft.round]
     # The timetable names nobody else, so a line there adds to the files that name someone, too.

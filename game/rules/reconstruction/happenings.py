@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from game.model.claims import Far
+from game.model.text import listed
 from game.rules.reconstruction.captions import Caption, Captioner
 from game.rules.reconstruction.lies import Account
 from game.rules.reconstruction.state import State, Truth
@@ -119,8 +120,10 @@ def _moves(captioner: Captioner, captions: Sequence[Caption]) -> list[Caption]:
             for figure in each.figures
         }
         lines = dict(_errands(captioner, minute, busy))
-        begun = [each.event for each in truth.events if each.start == minute]
-        text = [captioner.line("event", thing=captioner.name(event)) for event in begun]
+        begun = listed(
+            [captioner.name(each.event) for each in truth.events if each.start == minute]
+        )
+        text = [captioner.line("event", thing=begun)] if begun else []
         if lines or text or not any(each.minute == minute for each in told):
             found.append(
                 captioner.caption("moves", minute, " ".join([*text, *lines.values()]), [*lines])

@@ -119,6 +119,6 @@ def _phases(before: Happening, now: Happening) -> tuple[float, float, float, flo
     return (
         _TICKING * (now.state.minute > before.state.minute),
         walking * (now.state.rooms != before.state.rooms),
-        _FLOURISH if caption.text else 0.2,
+        _FLOURISH if caption.text else _FLOURISH / 2,
         reading if caption.text else 0,
     )

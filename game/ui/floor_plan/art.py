@@ -26,9 +26,10 @@ def drawn(body: str, size: tuple[float, float], pixels: tuple[int, int]) -> pyga
 def furniture(kind: str, side: int, size: int, ink: Rgba) -> pygame.Surface:
     """A square sprite of a piece with its back to one side: 0 is the left, 1 the top."""
     weight = max(1.0, 70 / size)  # A line must not fade away when the piece is small.
+    turn = 0 if kind == "statue" else 90 * (side - 1)  # A bust cannot stand on its head.
     body = art("pieces")[kind].format_map(art("palette"))
     return drawn(
-        f'<g transform="rotate({90 * (side - 1)} 50 50)" stroke="{hex_of(ink)}" fill="none" '
+        f'<g transform="rotate({turn} 50 50)" stroke="{hex_of(ink)}" fill="none" '
         f'stroke-width="{weight}" stroke-linejoin="round" stroke-linecap="round">{body}</g>',
         (100, 100),
         (size, size),

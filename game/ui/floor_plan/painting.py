@@ -1,6 +1,7 @@
 """Paint a stage: the sheet that never changes, and the marks and lights that do."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -16,6 +17,7 @@ from game.ui.floor_plan.stage import Label, Piece, Stage
 _AGE = 0.085
 _LAMP = (34, 24, 0)
 _SEARCHED_ALPHA = 150
+_FADING = 125
 
 
 def ground(sheet: Canvas, stage: Stage, floors: Mapping[str, Floor]) -> None:
@@ -38,6 +40,18 @@ def contents(
         _write(sheet, label, "ink_red" if room == scene else "ink", glow=True)
     for label in stage.exits.values():
         _write(sheet, label, "ink_soft")
+
+
+def scenery(sheet: Canvas, stage: Stage, scene: str | None) -> None:
+    """As `contents`, but faded, so that what moves over it stands out."""
+    for piece in stage.pieces:
+        _piece(sheet, piece, None, lit=False)
+    veil = Surface(sheet.surface.size, pygame.SRCALPHA)
+    veil.fill((*sheet.skin["paper"][:3], _FADING))
+    for box in stage.rooms.values():
+        floor = sheet.pixels(box.inflate(-WALL, -WALL))
+        sheet.surface.blit(veil, floor, floor)
+    contents(sheet, replace(stage, pieces=[]), {}, scene)
 
 
 def light(

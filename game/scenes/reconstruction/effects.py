@@ -1,0 +1,67 @@
+"""Flourishes on the plan. Each is drawn from how far along it is, so that it can be scrubbed."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.ui.canvas import Canvas
+from game.ui.floor_plan.diorama import along, arc, length_of
+from game.ui.lettering import Style
+
+
+def footprints(
+    canvas: Canvas, path: Sequence[Vector2], share: float, radius: float, colour: str
+) -> None:
+    pace = max(6.0, radius * 0.55)
+    for step in range(int(length_of(path) * share / pace)):
+        at = along(path, step * pace)
+        if way := along(path, step * pace + 1) - at:
+            side = way.normalize().rotate(90 if step % 2 else -90) * radius * 0.14
+            canvas.disc(at + side, max(1.3, radius * 0.11), colour)
+
+
+def string(canvas: Canvas, start: Vector2, end: Vector2, share: float) -> None:
+    """Red string, paid out from where someone was to where they said they were."""
+    curve = arc(start, end, 0.08 if start.x < end.x else -0.08)
+    paid = curve[: 1 + round(share * (len(curve) - 1))]
+    canvas.line([point + Vector2(1, 2.5) for point in paid], "rule", 3)
+    canvas.line(paid, "own", 3)
+
+
+def burst(canvas: Canvas, at: Vector2, radius: float, share: float) -> None:
+    if share:
+        size = radius * (1 + 3.4 * share - 2.4 * share**2)  # It overshoots, and settles.
+        for colour, scale in (("unread", 1.0), ("highlight", 0.76)):
+            rays = (
+                Vector2(size * scale * (1 - ray % 2 / 3), 0).rotate(15 * ray) for ray in range(24)
+            )
+            canvas.polygon([at + ray for ray in rays], colour)
+
+
+def ripples(canvas: Canvas, at: Vector2, radius: float, beat: float) -> None:
+    for wave in range(3):
+        spread = (beat * 0.7 + wave / 3) % 1
+        reach = Vector2(radius * (0.8 + 1.5 * spread), 0)
+        for side in (0, 180):
+            crest = [at + reach.rotate(side + degrees) for degrees in range(-40, 41, 10)]
+            canvas.line(crest, "ink_blue", 3 * (1 - spread))
+
+
+def darken(canvas: Canvas, rooms: Iterable[FRect]) -> None:
+    for room in rooms:
+        canvas.fill(room, "shade")
+
+
+def ribbon(canvas: Canvas, plan: FRect, events: Sequence[str]) -> None:
+    """What can be noticed in every room, along the top of the plan."""
+    if not events:
+        return
+    words, style = (
+        "  ·  ".join(events),
+        Style("italic", min(15, max(11, plan.height / 42)), "chalk"),
+    )
+    box = FRect(0, 0, min(plan.width - 12, canvas.width_of(words, style) + 48), style.size * 1.6)
+    box.midtop = plan.centerx, plan.y + 1
+    canvas.fill(box, "button", box.height / 2)
+    canvas.icon("notices", (box.x + 16, box.centery), style.size, "brass", 2)
+    canvas.label(words, style, FRect(box.x + 28, box.y, box.width - 36, box.height))
