@@ -16,7 +16,9 @@ from game.generator.pipeline import NoCase, generate
 from game.generator.themes import FaultyPack, themes
 from game.model.case import DIFFICULTIES, Case
 from game.session.questioning import question
-from game.solver.proof import Unsound, proven
+from game.solver.proof import Unsound
+from game.solver.examination import proven_within
+from game.storage import limits
 from game.storage.case_files import open_case, read_case, to_json
 from game.storage.errors import Unreadable
 from game.storage.saves import Saves, default_folder, read_save
@@ -130,7 +132,7 @@ def _check(options: argparse.Namespace) -> int:
         print("The save opens whole." if is_save else NOT_PROVEN)
         return 0
     try:
-        proven(case)
+        proven_within(case, limits.PROVING_SECONDS)
     except Unsound as unsound:
         print("Unsound:", *(f"- {reason}" for reason in unsound.reasons), sep="\n")
         return 1

@@ -1,11 +1,12 @@
 """The title screen."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game import __version__
-from game.scenes import doors
+from game.scenes import doors, sharing
 from game.scenes.new_case import NewCaseScene
 from game.scenes.popup import Message
 from game.scenes.settings import SettingsScene
@@ -27,6 +28,9 @@ class MenuScene(Scene):
 
     def uncovered(self) -> None:
         self.shelf = self.stage.saves.shelf()
+
+    def dropped(self, path: Path) -> None:
+        sharing.open_file(self.stage, path)
 
     def draw(self, canvas: Canvas) -> None:
         page = self._art.draw(canvas)

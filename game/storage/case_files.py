@@ -10,7 +10,8 @@ import msgspec
 
 from game.model.case import CASE_FORMAT, Case
 from game.model.text import clean
-from game.solver.proof import RULES_VERSION, proven
+from game.solver.examination import proven_within
+from game.solver.proof import RULES_VERSION
 from game.storage import limits, whodunnit
 from game.storage.errors import Damaged, TooLarge, TooNew, Unreadable
 
@@ -39,7 +40,7 @@ def schema() -> dict[str, Any]:
 def open_case(path: Path) -> Case:
     """A case that can be played. Raises `Unreadable` or `Unsound`."""
     case = read_case(path)
-    return case if case.unproven else proven(case)
+    return case if case.unproven else proven_within(case, limits.PROVING_SECONDS)
 
 
 def read_case(path: Path) -> Case:

@@ -7,6 +7,7 @@ from game.model.case import Case
 LARGEST_FILE = 4 * 2**20
 DEEPEST_NESTING = 24
 LONGEST_TEXT = 20_000
+PROVING_SECONDS = 3.5
 MOST = {
     "characters": 24,
     "files": 200,
