@@ -29,6 +29,9 @@ class MenuScene(Scene):
     def uncovered(self) -> None:
         self.shelf = self.stage.saves.shelf()
 
+    def update(self, seconds: float) -> None:
+        self.stage.stale |= self._art.update(seconds, self.stage.settings.reduced_motion)
+
     def dropped(self, path: Path) -> None:
         sharing.open_file(self.stage, path)
 

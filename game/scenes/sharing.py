@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Thread
 
 from game.model.case import Case
-from game.scenes.briefing import BriefingScene
+from game.scenes import doors
 from game.scenes.folders import FolderScene
 from game.scenes.popup import Message, Popup
 from game.scenes.stage import Stage
@@ -75,9 +75,8 @@ class OpeningScene(Popup):
             self._opened.set_exception(error)
 
     def _begin(self, case: Case) -> None:
-        stage, session = self.stage, Session.begin(self.stage.saves, case)
-        stage.open_match(session)
-        stage.only(BriefingScene(stage, session))
+        stage = self.stage
+        doors.begin(stage, case, timed=True)
         try:
             Library(stage.saves.folder).keep(case)
         except OSError as error:

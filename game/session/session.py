@@ -1,5 +1,6 @@
 """One open match. Scenes play through this, and it keeps the solution from them."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from uuid import uuid4
 
@@ -44,6 +45,7 @@ class Session:
         self._case = case
         self._slot = slot
         self._saved: Match | None = None
+        self._saving: Future[Match] | None = None
         self._since_save = 0.0
 
     @classmethod
@@ -90,22 +92,40 @@ class Session:
         self.play(Tick(seconds if seconds <= LONGEST_FRAME and not self.waiting else 0.0))
         self._since_save += seconds
         if self._since_save >= AUTOSAVE_SECONDS:
-            self.save()
+            self._start_saving()
+        elif self._saving and self._saving.done():
+            self.finish_saving()
 
     def save(self) -> bool:
-        self._since_save = 0.0
-        if self.match is self._saved:
-            return True
+        self._start_saving()
+        self.finish_saving()
+        return self.match is self._saved
+
+    def finish_saving(self) -> None:
+        """Wait for any save that is on its way to the disk, and announce how it went."""
+        saving, self._saving = self._saving, None
+        if not saving:
+            return
         try:
-            save = Save(case=self._case, match=self.match)
-            self._slot.write(header_of(self._case, self.match), save)
+            self._saved, self.save_error = saving.result(), None
         except OSError as error:
             self.save_error = error.strerror or str(error)
             self.bus.announce(SaveFailed(self.save_error))
-            return False
-        self._saved, self.save_error = self.match, None
-        self.bus.announce(Saved())
-        return True
+        else:
+            self.bus.announce(Saved())
+
+    def _start_saving(self) -> None:
+        """On a thread, as a slow disk must not drop a frame. A match is frozen, so this is safe."""
+        self.finish_saving()
+        self._since_save = 0.0
+        if self.match is not self._saved:
+            writer = ThreadPoolExecutor(1)
+            self._saving = writer.submit(self._write, self.match)
+            writer.shutdown(wait=False)
+
+    def _write(self, match: Match) -> Match:
+        self._slot.write(header_of(self._case, match), Save(case=self._case, match=match))
+        return match
 
     def close(self) -> bool:
         """Save, and let another window have the match. Returns whether it was saved."""

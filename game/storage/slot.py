@@ -104,7 +104,7 @@ class Slot(Generic[H, B]):
     def _hold(self) -> None:
         if self._lock:
             return
-        lock = FileLock(self.path.parent / "locks" / f"{self.id}.lock")
+        lock = FileLock(self.path.parent / "locks" / f"{self.id}.lock", thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout as error:

@@ -97,6 +97,7 @@ def test_a_failed_save_is_shown_and_play_goes_on_until_one_works(player, monkeyp
         player.click("cancel")
 
     player.wait(32, step=2)
+    player.stage.session.finish_saving()
 
     assert not player.sees("NOT SAVED")
     assert player.saves.slot(player.match.id).read()[0].match.board == player.match.board

@@ -1,4 +1,5 @@
 import errno
+import threading
 
 import pytest
 
@@ -58,9 +59,23 @@ def test_autosave_never_falls_thirty_seconds_behind(saves, session):
 
     for _ in range(190):
         session.tick(0.5)
+        session.finish_saving()
         assert session.match.elapsed - on_disk(saves, session).elapsed < 30
 
     assert len(saved) == 3
+
+
+def test_play_goes_on_while_a_slow_disk_saves(saves, session, monkeypatch):
+    disk, write = threading.Event(), envelope.write_durably
+    monkeypatch.setattr(envelope, "write_durably", lambda *file: disk.wait(30) and write(*file))
+
+    for _ in range(16):
+        session.tick(2)
+    assert (session.match.elapsed, on_disk(saves, session).elapsed) == (32, 0)
+
+    disk.set()
+    assert session.save()
+    assert on_disk(saves, session).elapsed == 32
 
 
 def test_a_sleeping_computer_costs_no_time(session):

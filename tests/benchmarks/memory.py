@@ -1,0 +1,48 @@
+"""Plays cases in a row in one window, and prints the peak memory in MB after each. Needs Linux."""
+
+import resource
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.generator.codes import code_for
+from game.generator.pipeline import generate
+from game.model.case import DIFFICULTIES
+from game.scenes import doors
+from game.storage.saves import Saves
+from tests.players import next_inquiry, winning_strings
+from tests.scenes.player import Player
+
+
+def play(player, case):
+    doors.begin(player.stage, case, timed=True)
+    player.frame()
+    player.click("begin")
+    for screen in ("search_rooms", "question"):
+        player.click(screen)
+        player.press("escape")
+    session = player.stage.session
+    while move := next_inquiry(case, session.match.board.pins):
+        session.play(move)
+    for file in case.files:
+        player.desk.read(file.id)
+        player.frame()
+    for string in winning_strings(case):
+        session.play(string)
+    player.wheel((600, 500), 3)
+    player.wait(2, step=0.25)
+    player.accuse(case.solution.culprit)
+    player.wait(10)
+    for screen in ("see_proof", "reconstruction"):
+        player.click(screen)
+        player.wait(2)
+        player.press("escape")
+    player.stage.home()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        player = Player(Saves(Path(folder)), (1920, 1080))
+        for seed in range(int(sys.argv[1])):
+            play(player, generate(code_for(None, DIFFICULTIES[seed % 3], seed)))
+            print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6)
