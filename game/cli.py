@@ -16,8 +16,8 @@ from game.generator.pipeline import NoCase, generate
 from game.generator.themes import FaultyPack, themes
 from game.model.case import DIFFICULTIES, Case
 from game.session.questioning import question
-from game.solver.proof import Unsound
 from game.solver.examination import proven_within
+from game.solver.proof import Unsound
 from game.storage import limits
 from game.storage.case_files import open_case, read_case, to_json
 from game.storage.errors import Unreadable

@@ -23,12 +23,13 @@ def rearranged(dossier: Dossier, match: Match, move: moves.BoardMove) -> Board:
         case moves.PinPassage(passage):
             return _pin_passage(dossier, board, passage)
         case moves.EditNote(note, kind, text):
-            _require_notes(board, (note,))
+            _require_own(dossier, board, (note,))
             if board.notes[note].quotes:
                 raise Refusal("not_your_words")
             edited = Note(kind=kind, text=words(clean(text), limits.LONGEST_NOTE))
             return replace(board, notes=board.notes | {note: edited})
         case moves.RemoveNotes(notes):
+            _require_own(dossier, board, notes)
             return _remove_notes(board, notes)
         case moves.MoveCards(places):
             moved = {card: _moved(_pin(board, card), *place) for card, place in places.items()}
@@ -95,7 +96,6 @@ def _pin_passage(dossier: Dossier, board: Board, passage: Passage) -> Board:
 
 
 def _remove_notes(board: Board, notes: tuple[str, ...]) -> Board:
-    _require_notes(board, notes)
     return Board(
         pins={card: pin for card, pin in board.pins.items() if card not in notes},
         notes={card: note for card, note in board.notes.items() if card not in notes},
@@ -132,10 +132,10 @@ def _string(board: Board, key: str) -> String:
     return board.strings[key]
 
 
-def _require_notes(board: Board, cards: tuple[str, ...]) -> None:
+def _require_own(dossier: Dossier, board: Board, cards: tuple[str, ...]) -> None:
     for card in cards:
         _pin(board, card)
-        if card not in board.notes:
+        if card not in board.notes or any(card == exhibit.id for exhibit in dossier.exhibits):
             raise Refusal("not_your_card")
 
 

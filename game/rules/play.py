@@ -9,7 +9,18 @@ from game.model.board import Snapshot
 from game.model.case import Case
 from game.model.match import Match, Notice, Submitting
 from game.model.text import clean, one_line
-from game.rules import accusation, board, clock, hints, history, inquiry, layout, limits, moves
+from game.rules import (
+    accusation,
+    board,
+    clock,
+    hints,
+    history,
+    inquiry,
+    layout,
+    limits,
+    links,
+    moves,
+)
 from game.rules.coverage import judge
 from game.rules.moves import Discovered, Ended, Event, Move, Notified, Refusal
 
@@ -26,7 +37,7 @@ def new_match(
         timed=timed,
         replay=replay,
         origin=origin,
-        board=layout.opening_board(case),
+        board=links.with_exhibits(case, layout.opening_board(case)),
     )
 
 

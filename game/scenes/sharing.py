@@ -10,7 +10,6 @@ from game.scenes import doors
 from game.scenes.folders import FolderScene
 from game.scenes.popup import Message, Popup
 from game.scenes.stage import Stage
-from game.session.session import Session
 from game.solver.proof import Unsound
 from game.storage.case_files import open_case, write_case
 from game.storage.errors import Unreadable

@@ -81,7 +81,11 @@ def test_no_role_but_the_victims_shows_before_the_ending(read):
 
 def test_a_message_keeps_its_sender_receiver_and_date(read):
     note, till = read(whodunnit()).files
-    assert note.text.splitlines()[:3] == ["From: Zoë Léger", "To: Sam Pike", "Date: 2025-03-01 21:00"]
+    assert note.text.splitlines()[:3] == [
+        "From: Zoë Léger",
+        "To: Sam Pike",
+        "Date: 2025-03-01 21:00",
+    ]
     assert till.text == "No sale, 23:10."
 
 
