@@ -26,6 +26,7 @@ _FACES = {
     "legible_sample": ("Atkinson Hyperlegible", 400, "normal"),
 }
 _LEGIBLE = "Atkinson Hyperlegible"
+_LEGIBLE_SHARES = {"hand": 0.93, "marker": 0.9, "display": 0.94}  # It sets wider than these.
 _swapped: set[str] = set()  # The faces for which the legible font stands in.
 _LONGEST_LINE = 400  # Characters. No window shows more, and SDL cannot render without bound.
 
@@ -77,7 +78,8 @@ def font_file(face: str) -> Path:
 
 @lru_cache(maxsize=160)
 def font(face: str, size: int) -> pygame.Font:
-    return pygame.Font(font_file(face), size)
+    share = _LEGIBLE_SHARES.get(face, 1) if face in _swapped else 1
+    return pygame.Font(font_file(face), max(1, round(size * share)))
 
 
 @lru_cache(maxsize=8192)

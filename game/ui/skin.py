@@ -28,6 +28,11 @@ class Skin:
         self.warmth: float = materials["warmth"]
         self._colours = {key: _rgba(value) for key, value in table.items()}
 
+    @property
+    def dark(self) -> bool:
+        """Whether its papers are darker than their ink."""
+        return sum(self["paper"]) < sum(self["ink"])
+
     def __getitem__(self, name: str) -> Rgba:
         return self._colours[name]
 
