@@ -10,7 +10,6 @@ from game.model.case import DIFFICULTIES, Difficulty
 from game.model.text import listed, one_line
 
 GENERATOR_VERSION = 1
-SEEDS = 10**18
 _CODE = re.compile(r"([a-z]+)-([emh])([0-9]{1,6})-([0-9]{1,18})")
 _BY_INITIAL = {difficulty[0]: difficulty for difficulty in DIFFICULTIES}
 

@@ -12,6 +12,7 @@ from game.model.inquiry import Found, Script, Spot
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+SEEDS = 10**18
 FileKind = Literal["interview", "diary", "letter", "email", "message", "log", "report"]
 FindingKind = Literal["clears", "contradicts", "motive"]
 Gender = Literal["woman", "man"]

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-import networkx as nx
-
 from game.model.board import Board
 from game.model.case import Case, Finding
 from game.rules.layout import graph_of
@@ -54,10 +52,13 @@ def _judge_links(case: Case, board: Board) -> Judgement:
 
 class _Judge:
     def __init__(self, case: Case, board: Board) -> None:
+        import networkx as nx  # Slow to import, and the menu has no need of it.
+
         self.case = case
         self.board = board
         self.reader = Reader(case, board)
         self.graph = nx.Graph(graph_of(board))
+        self.note_groups = [*nx.connected_components(self.graph.subgraph(board.notes))]
         self.readings = {
             key: self.reader.read(string)
             for key, string in board.strings.items()
@@ -115,7 +116,7 @@ class _Judge:
             offer[reading.evidence] = max(reading.worth, offer.get(reading.evidence, reading.worth))
         for card in [*offer]:
             offer = self._through_file(finding, card) | offer
-        for notes in nx.connected_components(self.graph.subgraph(self.board.notes)):
+        for notes in self.note_groups:
             offer = self._through_notes(finding, notes) | offer
         return offer
 

@@ -5,13 +5,15 @@ from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.storage.settings import Preferences, Settings
-from game.voice.client import Client
 from game.voice.endpoint import endpoint_for
 from game.voice.failure import failure
 from game.voice.keys import Keys
+
+if TYPE_CHECKING:
+    from game.voice.client import Client
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ class Voice:
 
     def request(
         self,
-        ask: Callable[[Client], Future[T]],
+        ask: Callable[["Client"], Future[T]],
         settings: Settings | None = None,
         key: str | None = None,
     ) -> Future[T]:
@@ -50,11 +52,13 @@ class Voice:
 
     def _send(
         self,
-        ask: Callable[[Client], Future[T]],
+        ask: Callable[["Client"], Future[T]],
         settings: Settings,
         key: str | None,
         answer: Future[T],
     ) -> None:
+        from game.voice.client import Client  # With asyncio, which most players never need.
+
         try:
             endpoint = endpoint_for(settings, self.keys)
             if not endpoint or answer.cancelled():
