@@ -1,0 +1,1 @@
+"""The campaign: five days to save the agency."""

@@ -1,0 +1,73 @@
+"""The campaign's part in a match: it charges for help, takes the fee, and leads back."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import campaign as rules
+from game.rules.campaign_terms import terms
+from game.scenes.campaign.entrance import show
+from game.scenes.campaign.screen import CampaignScreen
+from game.scenes.campaign.strip import draw_strip, strip_height
+from game.scenes.stage import Companion, Stage
+from game.session.session import Session
+from game.storage.campaigns import Daybook
+from game.storage.errors import Unreadable
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+
+
+class CampaignCompanion(Companion):
+    """It has no `book` for a match of another day or campaign, which then stands alone."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        book = _daybook(stage)
+        self.book = book if book and rules.is_todays(book.campaign, session.match) else None
+        self._keep_accounts()
+
+    def update(self, seconds: float) -> None:
+        self._keep_accounts()
+
+    def strip(self, canvas: Canvas) -> float:
+        return strip_height(canvas) if self.book else 0
+
+    def draw(self, canvas: Canvas, strip: FRect) -> None:
+        if not self.book:
+            return
+        draw_strip(canvas, strip, self.book)
+        prices = {"hint": terms().hint, "review": terms().review}
+        for index, control in enumerate(canvas.controls):
+            if control.name in prices:
+                tip = canvas.say(f"campaign.{control.name}_tip", price=prices[control.name])
+                canvas.controls[index] = replace(control, tip=tip)
+
+    def sequel(self) -> tuple[str, Action] | None:
+        return ("to_agency", partial(show, self.stage, self.book)) if self.book else None
+
+    def _keep_accounts(self) -> None:
+        book, match = self.book, self.session.match
+        if not book or book.campaign.phase not in ("morning", "case"):
+            return
+        before = book.campaign
+        if match.outcome and rules.is_todays(before, match):
+            book.take(partial(rules.settle, case=self.session.debrief().case, match=match))
+        elif rules.follow(before, match) != before:
+            self.session.save()  # What has been paid for must not be lost.
+            book.take(partial(rules.follow, match=match))
+            if (price := before.gold - book.campaign.gold) > 0:
+                charged = self.stage.say("campaign.charged", price=price, gold=book.campaign.gold)
+                self.stage.tell(charged)
+        self.stage.stale |= book.campaign is not before
+
+
+def _daybook(stage: Stage) -> Daybook | None:
+    """The one in use comes first, as it is ahead of its file when saving fails."""
+    for scene in stage.scenes:
+        if isinstance(scene, CampaignScreen):
+            return scene.book
+    with suppress(Unreadable):
+        return Daybook.open(stage.saves.folder)
+    return None

@@ -1,0 +1,18 @@
+"""The ending of a campaign, in pictures."""
+
+from game.rules import campaign as rules
+from game.rules.campaign_story import cutscene
+from game.scenes.campaign.screen import Onward
+from game.scenes.campaign.telling import Telling
+from game.scenes.stage import Stage
+from game.storage.campaigns import Daybook
+
+
+class CutsceneScene(Telling):
+    def __init__(self, stage: Stage, book: Daybook, onward: Onward) -> None:
+        super().__init__(stage, book, onward)
+        told = cutscene(book.campaign)
+        self.title, self.beats = told.title, told.beats
+
+    def finish(self) -> None:
+        self.take(rules.close)

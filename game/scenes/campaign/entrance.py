@@ -1,0 +1,92 @@
+"""The way into the campaign, at whatever point it was left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.model.campaign import Phase
+from game.scenes import doors
+from game.scenes.campaign.cutscene import CutsceneScene
+from game.scenes.campaign.decision import AftermathScene, DecisionScene
+from game.scenes.campaign.morning import LostCaseScene, MorningScene
+from game.scenes.campaign.reckonings import CountScene, TakingsScene, WeekScene
+from game.scenes.campaign.screen import CampaignScreen, Onward, start_again
+from game.scenes.popup import Message, Question
+from game.scenes.stage import Stage
+from game.storage.campaigns import Daybook, standing
+from game.storage.errors import Damaged, Unreadable
+
+_SCREENS: dict[Phase, Callable[[Stage, Daybook, Onward], CampaignScreen]] = {
+    "morning": MorningScene,
+    "fee": TakingsScene,
+    "decision": DecisionScene,
+    "aftermath": AftermathScene,
+    "count": CountScene,
+    "ending": CutsceneScene,
+    "over": WeekScene,
+}
+
+
+def open_campaign(stage: Stage) -> None:
+    """Resume the campaign, or begin one if there is none."""
+    try:
+        book = Daybook.open(stage.saves.folder)
+    except Damaged as error:
+        again = partial(start_again, stage, show)
+        stage.push(Question(stage, "replace_campaign", again, cause=error))
+    except Unreadable as error:
+        stage.push(Message(stage, stage.say("ask.replace_campaign.title"), str(error)))
+    else:
+        _resume(stage, book)
+
+
+def campaign_progress(stage: Stage) -> str:
+    """A few words for the menu."""
+    found = standing(stage.saves.folder)
+    if not found:
+        return stage.say("campaign.menu_new")
+    return stage.say(f"campaign.menu_{found.ending or 'under_way'}", day=found.day, gold=found.gold)
+
+
+def show(stage: Stage, book: Daybook) -> None:
+    stage.close_match()
+    phase = book.campaign.phase
+    if phase in ("morning", "case") and (match_id := _todays_match(stage, book)):
+        _rejoin(stage, book, match_id)
+    else:
+        stage.only(_SCREENS[phase](stage, book, show))
+
+
+def _resume(stage: Stage, book: Daybook | None) -> None:
+    if not book:
+        start_again(stage, show)
+        return
+    recovered = book.recovered
+    show(stage, book)
+    if recovered:
+        stage.push(Message(stage, stage.say("message.notice"), stage.say("campaign.recovered")))
+
+
+def _todays_match(stage: Stage, book: Daybook) -> str | None:
+    """The game may have been killed after it saved a new match, and before it noted which."""
+    campaign = book.campaign
+    if campaign.today.match:
+        return campaign.today.match
+    shelf = stage.saves.shelf()
+    matches = (*shelf.archive, *shelf.under_way)
+    return next((m.id for m in matches if m.origin == campaign.origin and not m.replay), None)
+
+
+def _rejoin(stage: Stage, book: Daybook, match_id: str) -> None:
+    slot = stage.saves.slot(match_id)
+    try:
+        slot.read()
+        header = replace(slot.header(), id=match_id)
+    except Unreadable as error:
+        gone = not (slot.path.exists() or slot.previous.exists())
+        cause = stage.say("campaign.lost_missing") if gone else str(error)
+        stage.only(LostCaseScene(stage, book, show, cause))
+    else:
+        stage.home()
+        doors.resume(stage, header)

@@ -1,0 +1,119 @@
+"""The office in the morning, and the lift to the day's case."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from pygame import FRect
+
+from game.generator.campaign_cases import case_for
+from game.generator.grades import GRADES
+from game.model.case import Case
+from game.rules import campaign as rules
+from game.rules.campaign_story import Beat, chapter, morning
+from game.rules.campaign_terms import terms
+from game.scenes import doors
+from game.scenes.campaign.screen import Onward
+from game.scenes.campaign.telling import Buttons, Telling
+from game.scenes.stage import Stage
+from game.storage.campaigns import Daybook
+from game.ui.canvas import Canvas
+from game.ui.column import Column
+from game.ui.lettering import CAPTION, DETAIL, Style
+from game.ui.switches import toggle
+
+
+class MorningScene(Telling):
+    """The last page is the errand. Its case is made while the story is being read."""
+
+    def __init__(self, stage: Stage, book: Daybook, onward: Onward) -> None:
+        super().__init__(stage, book, onward)
+        today = chapter(book.campaign.day)
+        self.title = self.say("campaign.heading", day=today.name, title=today.title)
+        self.beats = (*morning(book.campaign), Beat("lift", today.errand))
+        shelf = stage.saves.shelf()
+        latest = max(shelf.under_way + shelf.archive, key=lambda m: m.saved_at, default=None)
+        self.timed = latest.timed if latest else True
+        self.problem = ""
+        self._waiting = False
+        self._making = self._make()
+
+    def skip(self) -> None:
+        self.turn(len(self.beats) - 1)
+
+    def finish(self) -> None:
+        if self.problem:
+            self.problem, self._making = "", self._make()
+        self._waiting = True
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not (self._waiting and self._making.done() and self.stage.top is self):
+            return
+        self._waiting, self.stage.stale = False, True
+        if error := self._making.exception():
+            self.problem = self.say("campaign.failed", cause=error)
+            return
+        self.take(lambda campaign: campaign)  # Another window may have taken the lift already.
+        if self.stage.top is self:
+            origin = self.book.campaign.origin
+            doors.begin(self.stage, self._making.result(), timed=self.timed, origin=origin)
+
+    def write(self, column: Column, style: Style) -> None:
+        if not self.at_end:
+            super().write(column, style)
+            return
+        day = terms().on(self.book.campaign.day)
+        minutes = GRADES[day.difficulty].minutes
+        facts = self.say(
+            "campaign.errand_terms", suspects=day.suspects, minutes=minutes, fee=day.fee
+        )
+        status = self.say("campaign.making") if self._waiting else self.problem
+        column.write(self.say("campaign.errand").upper(), CAPTION, 2)
+        column.write(self.beats[-1].text, style, 4)
+        detail = DETAIL.sized(max(12, style.size - 5))
+        column.write(status or facts, detail.coloured("ink_red") if status else detail, 0)
+
+    def buttons(self) -> Buttons:
+        if not self.at_end:
+            return super().buttons()
+        if self._waiting:
+            return [("previous", None, "paper"), ("take_lift", None, "urgent")]
+        back = partial(self.turn, self.page - 1)
+        return [("previous", back, "paper"), ("take_lift", self.finish, "urgent")]
+
+    def draw_aside(self, canvas: Canvas, box: FRect) -> None:
+        if not self.at_end:
+            super().draw_aside(canvas, box)
+            return
+        label, tip = self.say("campaign.clock"), self.say("action.timed.tip")
+        toggle(canvas, box, "timed", self.timed, self._switch_clock, label, tip)
+
+    def corner_buttons(self) -> Buttons:
+        begun = self.book.campaign.gold != terms().purse or self.book.campaign.day > 1
+        again: Buttons = [("new_campaign", self.ask_to_start_again, "dark")] if begun else []
+        return [*again, *super().corner_buttons()]
+
+    def _switch_clock(self) -> None:
+        self.timed = not self.timed
+
+    def _make(self) -> Future[Case]:
+        worker = ThreadPoolExecutor(1)
+        making = worker.submit(case_for, self.book.campaign)
+        worker.shutdown(wait=False)
+        return making
+
+
+class LostCaseScene(Telling):
+    """Today's match cannot be read."""
+
+    def __init__(self, stage: Stage, book: Daybook, onward: Onward, cause: str) -> None:
+        super().__init__(stage, book, onward)
+        self.title = self.say("campaign.lost_title")
+        self.beats = (Beat("office_tace", self.say("campaign.lost", cause=cause)),)
+
+    def finish(self) -> None:
+        self.take(rules.write_off)
+
+    def buttons(self) -> Buttons:
+        again = partial(self.onward, self.stage, self.book)
+        return [("look_again", again, "paper"), ("another_case", self.finish, "urgent")]
