@@ -129,7 +129,7 @@ def _vocabulary(glossary: Glossary) -> list[tuple[str, frozenset[str], frozenset
     others = [_stems("", name) for _, name in (*glossary.people, *glossary.places)]
     owners = Counter(stem for group in (*stems.values(), *others) for stem in group)
     vague = _listed("common") | {stem for stem, count in owners.items() if count > 1}
-    return [(key, _forms(own), _forms(own - vague)) for key, own in stems.items()]
+    return [(key, _forms(own), _forms(own - vague) - vague) for key, own in stems.items()]
 
 
 def _stems(key: str, name: str) -> set[str]:

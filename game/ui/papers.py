@@ -1,90 +1,104 @@
-"""Each kind of card has its own stationery. The trimmings keep to the margins, clear of text."""
+"""Each form of file has its own paper and its own hand. Trimmings keep to the margins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from pygame import FRect
 
 from game.model.board import CardKind
+from game.ui import trimmings
 from game.ui.canvas import Canvas
+from game.ui.forms import Form, Period, Stationery, form_of
 from game.ui.lettering import Style
 
-_FACES: dict[CardKind, tuple[str, float]] = {
-    "diary": ("hand", 1.08),
-    "message": ("typed", 0.92),
-    "note": ("hand", 1.15),
-    "person": ("hand", 1.15),
-    "place": ("hand", 1.15),
-    "object": ("hand", 1.15),
+# A form that is not here is on the paper of its kind.
+_STOCK: dict[Form, CardKind] = {
+    "telegram": "report",
+    "telex": "diary",
+    "printout": "email",
+    "chat": "email",
+    "recording": "email",
+    "phone_note": "email",
+    "postcard": "character",
+    "clipping": "character",
 }
+_FACES: dict[Form, str] = {
+    "transcript": "typed",
+    "diary": "hand",
+    "postcard": "hand",
+    "slip": "hand",
+    "note": "hand",
+    "ledger": "hand",
+    "telegram": "label",
+    "telex": "typed",
+    "printout": "typed",
+}
+_PERIOD_FACES: dict[tuple[Form, Period], str] = {
+    ("letter", "gaslight"): "italic",
+    ("letter", "twenties"): "hand",
+    ("letter", "deco"): "italic",
+    ("letter", "utility"): "hand",
+    ("transcript", "gaslight"): "book",
+    ("report", "utility"): "typed",
+    ("report", "office"): "typed",
+    ("ledger", "gaslight"): "italic",
+    ("ledger", "digital"): "book",
+}
+_RATIOS = {"hand": 1.06, "typed": 0.9, "label": 0.9, "italic": 1.03}
+_TRIMMINGS: dict[Form, Callable[[Canvas, FRect, str], None]] = {
+    "transcript": trimmings.statement_form,
+    "diary": trimmings.binding,
+    "letter": trimmings.folded_in_three,
+    "postcard": trimmings.airmail,
+    "email": trimmings.window_bar,
+    "telegram": trimmings.printed_bands,
+    "telex": trimmings.punched_tape,
+    "notice": trimmings.poster_border,
+    "chat": trimmings.phone,
+    "phone_note": trimmings.phone,
+    "recording": trimmings.phone,
+    "slip": trimmings.perforated,
+    "printout": trimmings.sprockets,
+    "ledger": trimmings.spine,
+    "report": trimmings.official,
+    "note": trimmings.gummed,
+}
+_AGE: dict[Period, int] = {"gaslight": 3, "twenties": 2, "deco": 1, "utility": 1}
 
 
-def writing(kind: CardKind, size: float) -> Style:
-    """How this kind of card is written. Each face is sized to read like the others."""
-    face, ratio = _FACES.get(kind, ("book", 1))
-    return Style(face, size * ratio, "ink_blue" if face == "hand" else "ink", 1.36 / ratio)
+def writing(kind: CardKind, size: float, stationery: Stationery | None = None) -> Style:
+    """How a card is written. Each face is sized to read like the others."""
+    paper = stationery or _usual(kind)
+    face = _PERIOD_FACES.get((paper.form, paper.period)) or _FACES.get(paper.form, "book")
+    ratio = 1.15 if paper.form == "note" else _RATIOS.get(face, 1)
+    return Style(face, size * ratio, "ink_blue" if face in ("hand", "italic") else "ink", 1.36 / ratio)
 
 
-def draw_paper(canvas: Canvas, box: FRect, kind: CardKind) -> None:
-    canvas.paper(box, kind)
+def stock_of(kind: CardKind, stationery: Stationery | None = None) -> CardKind:
+    """The colour of the paper."""
+    return _STOCK.get((stationery or _usual(kind)).form, kind)
+
+
+def trim_of(kind: CardKind, stationery: Stationery | None = None) -> str:
+    """The colour of what is printed on it."""
+    return f"{stock_of(kind, stationery)}_trim"
+
+
+def caption(canvas: Canvas, kind: CardKind, stationery: Stationery | None = None) -> str:
+    key = f"form.{(stationery or _usual(kind)).form}"
+    return canvas.say(key if key in canvas.say else f"kind.{kind}")
+
+
+def draw_paper(
+    canvas: Canvas, box: FRect, kind: CardKind, stationery: Stationery | None = None
+) -> None:
+    paper = stationery or _usual(kind)
+    canvas.paper(box, stock_of(kind, paper))
     with canvas.clipped(box):
-        _TRIMMINGS.get(kind, _plain)(canvas, box, f"{kind}_trim")
+        if paper.year:
+            trimmings.browned(canvas, box, _AGE.get(paper.period, 0))
+        if draw := _TRIMMINGS.get(paper.form):
+            draw(canvas, box, trim_of(kind, paper))
 
 
-def _plain(canvas: Canvas, box: FRect, trim: str) -> None:
-    canvas.fill(FRect(box.x, box.y, box.width, 14), "wash")
-
-
-def _statement_form(canvas: Canvas, box: FRect, trim: str) -> None:
-    for x in (5, 8.5):
-        canvas.fill(FRect(box.x + x, box.y, 1.2, box.height), trim)
-
-
-def _torn_from_a_binding(canvas: Canvas, box: FRect, trim: str) -> None:
-    for y in _steps(box.top + 12, box.bottom - 6, 16):
-        canvas.disc((box.x + 6, y), 2.8, trim)
-        canvas.fill(FRect(box.x, y - 1, 5, 2), trim)
-
-
-def _airmail(canvas: Canvas, box: FRect, trim: str) -> None:
-    for number, x in enumerate(_steps(box.left - 8, box.right, 22)):
-        for y in (box.top, box.bottom - 6):
-            stripe = [(x + 5, y), (x + 18, y), (x + 13, y + 6), (x, y + 6)]
-            canvas.polygon(stripe, trim if number % 2 else "ink_red")
-
-
-def _window_bar(canvas: Canvas, box: FRect, trim: str) -> None:
-    canvas.fill(FRect(box.x, box.y, box.width, 11), trim)
-    for x in (16, 25, 34):
-        canvas.disc((box.x + x, box.y + 5.5), 2.4, "email")
-
-
-def _perforated(canvas: Canvas, box: FRect, trim: str) -> None:
-    for x in _steps(box.left + 4, box.right - 4, 11):
-        for y in (box.top + 4, box.bottom - 6):
-            canvas.fill(FRect(x, y, 6, 2), trim)
-
-
-def _ledger(canvas: Canvas, box: FRect, trim: str) -> None:
-    canvas.fill(FRect(box.x, box.y, 8, box.height), trim)
-    for y in _steps(box.top + 10, box.bottom - 8, 20):
-        canvas.fill(FRect(box.x + 3, y, 2, 8), "log")
-
-
-def _official(canvas: Canvas, box: FRect, trim: str) -> None:
-    canvas.outline(box.inflate(-8, -8), trim, width=1.6)
-
-
-def _steps(start: float, end: float, step: float) -> Iterator[float]:
-    return (start + step * i for i in range(int((end - start) / step) + 1))
-
-
-_TRIMMINGS: dict[CardKind, Callable[[Canvas, FRect, str], None]] = {
-    "character": lambda canvas, box, trim: None,
-    "interview": _statement_form,
-    "diary": _torn_from_a_binding,
-    "letter": _airmail,
-    "email": _window_bar,
-    "message": _perforated,
-    "log": _ledger,
-    "report": _official,
-}
+def _usual(kind: CardKind) -> Stationery:
+    return Stationery(form_of(kind, "", 1999), "office")
