@@ -65,6 +65,11 @@ def snapshot(match: Match, name: str) -> Snapshot:
     raise Refusal("no_such_snapshot")
 
 
+def is_own(dossier: Dossier, note: str) -> bool:
+    """An exhibit is kept as a note, but it came with the case."""
+    return all(exhibit.id != note for exhibit in dossier.exhibits)
+
+
 def words(text: str, longest: int) -> str:
     text = text.strip()
     if not text:
@@ -135,7 +140,7 @@ def _string(board: Board, key: str) -> String:
 def _require_own(dossier: Dossier, board: Board, cards: tuple[str, ...]) -> None:
     for card in cards:
         _pin(board, card)
-        if card not in board.notes or any(card == exhibit.id for exhibit in dossier.exhibits):
+        if card not in board.notes or not is_own(dossier, card):
             raise Refusal("not_your_card")
 
 

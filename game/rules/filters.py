@@ -9,6 +9,7 @@ from game.model.board import Board, CardKind, Filters
 from game.model.case import Character, Dossier
 from game.model.text import folded
 from game.rules.layout import graph_of
+from game.rules.mentions import glossary_of, mentions_in
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ def passing(dossier: Dossier, board: Board, filters: Filters) -> Passing:
         cards &= {end for string in strings.values() for end in string.ends}
     if filters.person and filters.person in dossier.cards:
         cards &= _about(dossier, board, filters.person, faces)
+    if filters.mention:
+        cards &= {*mentioning(dossier, board, filters.mention)}
     if wanted := folded(filters.text):
         labelled = {end for s in strings.values() if wanted in folded(s.label) for end in s.ends}
         cards &= labelled | {card for card, (_, text) in faces.items() if wanted in text}
@@ -39,6 +42,30 @@ def passing(dossier: Dossier, board: Board, filters: Filters) -> Passing:
         frozenset(cards),
         frozenset(key for key, string in strings.items() if cards.issuperset(string.ends)),
     )
+
+
+def mentioning(dossier: Dossier, board: Board, topic: str) -> dict[str, list[str]]:
+    """Each card whose title or text mentions a topic, with its words for it."""
+    glossary, shown, found = glossary_of(dossier), dossier.cards, {}
+    for card in board.pins:
+        note = board.notes.get(card)
+        texts = [note.text] if note else [dossier.title_of(card), shown[card].text]
+        if words := [
+            text[mention.start : mention.end]
+            for text in texts
+            for mention in mentions_in(glossary, text)
+            if mention.topic == topic
+        ]:
+            found[card] = words
+    return found
+
+
+def name_of(dossier: Dossier, board: Board, topic: str) -> str:
+    """A time goes by its figures, where any card gives them."""
+    if name := glossary_of(dossier).name_of(topic):
+        return name
+    ways = [way for words in mentioning(dossier, board, topic).values() for way in words]
+    return min(ways, key=lambda way: not way[0].isdigit(), default="")
 
 
 def _face(dossier: Dossier, board: Board, card: str) -> tuple[CardKind, str]:

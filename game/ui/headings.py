@@ -180,7 +180,9 @@ def _chat(head: _Head) -> None:
 
 def _recording(head: _Head) -> None:
     _chat(head)
-    ornaments.waveform(head.canvas, FRect(head.x, head.y, head.width, 22), head.card.text, head.trim)
+    ornaments.waveform(
+        head.canvas, FRect(head.x, head.y, head.width, 22), head.card.text, head.trim
+    )
     head.y += 31
 
 

@@ -16,7 +16,9 @@ _SHARP = 2  # What is to be turned is drawn this much larger, or its edges fray.
 _INKED = 215
 
 
-def period_rule(canvas: Canvas, left: float, y: float, width: float, period: Period, ink: str) -> None:
+def period_rule(
+    canvas: Canvas, left: float, y: float, width: float, period: Period, ink: str
+) -> None:
     middle = left + width / 2
     match period:
         case "gaslight":
@@ -82,7 +84,7 @@ def clipped_photograph(canvas: Canvas, look: Look, box: FRect) -> None:
     canvas.fill(box.move(2, 3), "wash", 3)
     _turned(canvas, photo, box.center, 3)
     for colour, weight in (("ink_soft", 2.2), ("paper_light", 0.8)):
-        canvas.icon("paper_clip", (box.x + 9, box.y + 5), 26, colour, weight)
+        canvas.icon("paper_clip", (box.right - 9, box.y + 12), 26, colour, weight)
 
 
 def waveform(canvas: Canvas, box: FRect, seed: str, ink: str) -> None:

@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.forms import Form, Period, Stationery, form_of
 from game.ui.lettering import Style
 
+ON_A_PHONE: tuple[Form, ...] = ("chat", "phone_note", "recording")
 # A form that is not here is on the paper of its kind.
 _STOCK: dict[Form, CardKind] = {
     "telegram": "report",
@@ -62,6 +63,13 @@ _TRIMMINGS: dict[Form, Callable[[Canvas, FRect, str], None]] = {
     "report": trimmings.official,
     "note": trimmings.gummed,
 }
+_PERIOD_TRIMMINGS: dict[tuple[Form, Period], Callable[[Canvas, FRect, str], None]] = {
+    ("diary", "gaslight"): trimmings.stitched,
+    ("diary", "twenties"): trimmings.stitched,
+    ("diary", "deco"): trimmings.stitched,
+    ("recording", "utility"): trimmings.official,
+    ("recording", "office"): trimmings.official,
+}
 _AGE: dict[Period, int] = {"gaslight": 3, "twenties": 2, "deco": 1, "utility": 1}
 
 
@@ -70,7 +78,9 @@ def writing(kind: CardKind, size: float, stationery: Stationery | None = None) -
     paper = stationery or _usual(kind)
     face = _PERIOD_FACES.get((paper.form, paper.period)) or _FACES.get(paper.form, "book")
     ratio = 1.15 if paper.form == "note" else _RATIOS.get(face, 1)
-    return Style(face, size * ratio, "ink_blue" if face in ("hand", "italic") else "ink", 1.36 / ratio)
+    return Style(
+        face, size * ratio, "ink_blue" if face in ("hand", "italic") else "ink", 1.36 / ratio
+    )
 
 
 def stock_of(kind: CardKind, stationery: Stationery | None = None) -> CardKind:
@@ -96,7 +106,7 @@ def draw_paper(
     with canvas.clipped(box):
         if paper.year:
             trimmings.browned(canvas, box, _AGE.get(paper.period, 0))
-        if draw := _TRIMMINGS.get(paper.form):
+        if draw := _PERIOD_TRIMMINGS.get((paper.form, paper.period)) or _TRIMMINGS.get(paper.form):
             draw(canvas, box, trim_of(kind, paper))
 
 

@@ -9,12 +9,13 @@ from game.ui.column import Column, flow_height
 from game.ui.controls import Control
 from game.ui.headings import draw_head
 from game.ui.lettering import Style
-from game.ui.papers import caption, draw_paper, trim_of
+from game.ui.papers import ON_A_PHONE, caption, draw_paper, trim_of
 from game.ui.typesetting import draw_lines
 
 MARGIN = 20
 _CAPTION_ROW = 35
 _FOOT = 10
+_SOURCE_ROW = 34
 
 
 def sheet_height(canvas: Canvas, card: Card, width: float, size: float) -> float:
@@ -24,7 +25,12 @@ def sheet_height(canvas: Canvas, card: Card, width: float, size: float) -> float
         write_head(column, card)
         set_body(column, card, size)
 
-    return _CAPTION_ROW + flow_height(canvas, width - 2 * MARGIN, write) + _FOOT
+    return _CAPTION_ROW + flow_height(canvas, width - 2 * MARGIN, write) + _foot(card)
+
+
+def source_line(page: FRect) -> FRect:
+    """Where a pinned passage names its file, under the page that `draw_blank` gave it."""
+    return FRect(page.x, page.bottom + 2, page.width, _SOURCE_ROW - 6)
 
 
 def write_text(column: Column, card: Card, size: float) -> None:
@@ -45,7 +51,7 @@ def draw_blank(canvas: Canvas, box: FRect, card: Card, taken: float = 0) -> FRec
     left, width, top = box.x + MARGIN, box.width - 2 * MARGIN, box.y + _CAPTION_ROW
     style = Style("stamp", 11.5, trim_of(card.kind, card.stationery))
     canvas.text(_caption(canvas, card).upper(), style, (left, box.y + 23), width=width - taken)
-    return FRect(left, top, width, max(1.0, box.bottom - _FOOT - top))
+    return FRect(left, top, width, max(1.0, box.bottom - _foot(card) - top))
 
 
 def draw_heading(canvas: Canvas, box: FRect, card: Card) -> FRect:
@@ -55,7 +61,14 @@ def draw_heading(canvas: Canvas, box: FRect, card: Card) -> FRect:
     return FRect(page.x, page.y + head, page.width, max(1.0, page.height - head))
 
 
+def _foot(card: Card) -> float:
+    form = card.stationery.form
+    return _FOOT + (_SOURCE_ROW if form == "clipping" else 5 if form in ON_A_PHONE else 0)
+
+
 def _caption(canvas: Canvas, card: Card) -> str:
     if card.kind == "character":
         return canvas.say("role.victim" if card.victim else "role.suspect")
+    if card.stationery.form == "telegram":  # Its banner says the rest.
+        return canvas.say(f"kind.{card.kind}")
     return caption(canvas, card.kind, card.stationery)

@@ -42,6 +42,23 @@ def binding(canvas: Canvas, box: FRect, trim: str) -> None:
         canvas.fill(FRect(box.right - x, box.y, 1, box.height), "rule")
 
 
+def stitched(canvas: Canvas, box: FRect, trim: str) -> None:
+    for depth in (7, 11, 15):
+        canvas.fill(FRect(box.x, box.y, depth, box.height), "wash")
+    canvas.fill(FRect(box.x, box.y, 4, box.height), trim)
+    for y in steps(box.top + 14, box.bottom - 24, 34):
+        canvas.fill(FRect(box.x + 8, y, 1.5, 18), trim)
+    left, foot = box.right - 13, box.y + min(70, box.height / 2)
+    ribbon = [
+        (left, box.y),
+        (left + 8, box.y),
+        (left + 8, foot),
+        (left + 4, foot - 6),
+        (left, foot),
+    ]
+    canvas.polygon(ribbon, "ink_red")
+
+
 def folded_in_three(canvas: Canvas, box: FRect, trim: str) -> None:
     for third in (1, 2):
         y = box.y + box.height * third / 3

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.model.board import CardKind, Filters, StringKind
 from game.model.case import FileKind
+from game.rules.filters import name_of
 from game.rules.limits import LONGEST_LABEL
 from game.rules.moves import Filter
 from game.scenes.board.desk import Desk
@@ -28,6 +29,7 @@ T = TypeVar("T")
 Chip = tuple[str, str, str, bool, Action]  # Name, label, icon, whether it is on, and its action.
 
 _STRING_KINDS: tuple[StringKind, ...] = (*JUDGED, "own")
+_CRAMPED = 480
 
 
 class FilterScene(Popup):
@@ -44,11 +46,16 @@ class FilterScene(Popup):
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.box
-        box = FRect(whole.right - NARROW + 8, BAR + 8, NARROW - 16, whole.height - 2 * BAR - 16)
+        cramped = whole.height < _CRAMPED
+        height = whole.height - (1 if cramped else 2) * BAR - 16
+        box = FRect(whole.right - NARROW + 8, BAR + 8, NARROW - 16, height)
         body, foot = with_foot(self.slip(canvas, box))
-        canvas.text(self.say("filter.title"), HEADING, (body.x, body.y + 12))
-        self.words.place(canvas, FRect(body.x, body.y + 34, body.width, 38))
-        with self._scroll.page(canvas, FRect(body.x, body.y + 84, body.w, body.h - 84)) as column:
+        top = 0 if cramped else 34
+        if not cramped:
+            canvas.text(self.say("filter.title"), HEADING, (body.x, body.y + 12))
+        self.words.place(canvas, FRect(body.x, body.y + top, body.width, 38))
+        top += 48
+        with self._scroll.page(canvas, FRect(body.x, body.y + top, body.w, body.h - top)) as column:
             _draw_chips(column, self.say("filter.person"), self._people())
             _draw_chips(column, self.say("filter.cards"), self._card_kinds())
             _draw_chips(column, self.say("filter.strings"), self._string_kinds())
@@ -87,6 +94,8 @@ def summary(desk: Desk) -> str:
     """How many cards pass, and what they had to pass."""
     say, filters = desk.stage.say, desk.match.filters
     terms = [say("filter.count", shown=len(desk.passing.cards), total=len(desk.board.pins))]
+    if filters.mention:
+        terms.append(say("filter.mention", name=name_of(desk.dossier, desk.board, filters.mention)))
     terms += [f"“{filters.text}”"] if filters.text else []
     terms += [desk.dossier.title_of(filters.person)] if filters.person else []
     terms += [say(f"kind.{kind}") for kind in filters.card_kinds]

@@ -4,16 +4,21 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.filters import name_of
 from game.scenes.board.desk import Desk
-from game.ui.buttons import offer
+from game.scenes.board.pen import light
+from game.ui.buttons import icon_button, offer
 from game.ui.canvas import Canvas
 from game.ui.column import Scroll
+from game.ui.controls import Control
 from game.ui.lettering import Style
 from game.ui.panel import write_caption
 
 _ROW = 27
 _TITLE = Style("book", 15, "chalk")
 _ADVICE = Style("italic", 14, "chalk_soft")
+_LIT = Style("label", 13)
+_ADVISED = {"empty": "index.empty", "reading": "reader.advice", "comparing": "index.comparing"}
 
 
 class Index:
@@ -25,17 +30,32 @@ class Index:
         desk, left, width = self.desk, box.x + 6, box.width - 20
         state = "empty" if not desk.open_cards else "comparing" if desk.comparing else "reading"
         style = _ADVICE.coloured("reading") if state == "comparing" else _ADVICE
-        advice = canvas.paragraph(canvas.say(f"index.{state}"), style, (left, box.y), width) + 6
-        page = FRect(left, box.y + advice, width, box.height - advice)
+        top = 0.0
+        if topic := desk.match.filters.mention:
+            top = self._draw_lit(canvas, FRect(left, box.y, width + 8, 32), topic)
+        page = FRect(left, box.y + top, width, box.height - top)
         passing, unread = desk.passing.cards, set(desk.unread)
         with self._scroll.page(canvas, page) as column:
+            if not topic or state == "comparing":
+                column.write(canvas.say(_ADVISED[state]), style, 4)
             for group, cards in self._groups().items():
                 if shown := [card for card in cards if card in passing]:
                     write_caption(column, canvas.say(f"index.{group}"))
                 for card in shown:
-                    if (row := column.take(_ROW, 0)).colliderect(page):
-                        self._draw_row(canvas, row, card, card in unread)
+                    self._draw_row(canvas, column.take(_ROW, 0), card, card in unread)
             column.y += 12
+
+    def _draw_lit(self, canvas: Canvas, box: FRect, topic: str) -> float:
+        """Say why the list is short. Returns the height taken."""
+        desk = self.desk
+        name = name_of(desk.dossier, desk.board, topic)
+        words = canvas.say("reader.lit", count=len(desk.passing.cards), name=name)
+        canvas.fill(box, "highlight", 4)
+        canvas.label(words, _LIT, FRect(box.x + 10, box.y, box.width - 44, box.height), "left")
+        icon_button(
+            canvas, (box.right - 17, box.centery), "unlight", "close", partial(light, desk, None)
+        )
+        return box.height + 4
 
     def _groups(self) -> dict[str, list[str]]:
         """An open character's own statements come first, and then what the player has found."""
@@ -53,9 +73,13 @@ class Index:
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, unread: bool) -> None:
         desk, card = self.desk, self.desk.card(name)
         is_open = name in desk.open_cards
+        if not row.colliderect(canvas.clip):  # Only the keyboard can reach it.
+            canvas.stop(Control(f"read:{name}", row, partial(desk.read, name)))
+            return
         if offer(canvas, row, f"read:{name}", partial(desk.read, name)) or is_open:
             canvas.fill(row, "glint", 3)
-        canvas.icon(card.kind, (row.x + 13, row.centery), 16, card.kind)
+        icon = "mark" if card.stationery.source else card.kind
+        canvas.icon(icon, (row.x + 13, row.centery), 16, card.kind)
         style = _TITLE.coloured("reading" if is_open else "chalk" if unread else "chalk_soft")
         canvas.text(card.title, style, (row.x + 30, row.centery), width=row.width - 80)
         if unread:

@@ -7,10 +7,21 @@ from game.model.board import Passage
 
 @dataclass
 class Marker:
-    """`seek` asks the reader to scroll the passage into view when it is next drawn."""
+    """`seek` asks the reader to scroll the passage into view when it is next drawn.
+
+    `sought` is what the player last searched for.
+    """
 
     passage: Passage | None = None
     seek: bool = False
+    by_pointer: bool = False
+    sought: str = ""
 
     def show(self, passage: Passage | None) -> None:
-        self.passage, self.seek = passage, True
+        self.passage, self.seek, self.by_pointer = passage, True, False
+
+    def sweep(self, passage: Passage) -> None:
+        self.passage, self.seek, self.by_pointer = passage, False, True
+
+    def clear(self) -> None:
+        self.passage = None

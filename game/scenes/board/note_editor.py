@@ -19,6 +19,7 @@ from game.ui.lettering import DETAIL
 from game.ui.sprites import card_sprite
 
 NOTE_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
+_WIDE = 660
 
 
 class NoteEditor(Popup):
@@ -37,9 +38,11 @@ class NoteEditor(Popup):
         title = self.say("note.edit" if self._note else "note.new")
         body, foot = with_foot(self.sheet(canvas, title, 680, 200))
         preview = note_card(Note(kind=self.kind, text=self.words.value))
-        canvas.place(card_sprite(canvas, preview, 1.15, 2), (body.x + 92, body.y + 92))
-        canvas.pin((body.x + 90, body.y + 16))
-        column = Column(canvas, FRect(body.x + 212, body.y + 8, body.width - 212, body.height))
+        zoom = 1.15 if body.width >= _WIDE else 0.8
+        centre, left = (body.x + 80 * zoom, body.y + 80 * zoom), 160 * zoom + 24
+        canvas.place(card_sprite(canvas, preview, zoom, 2), centre)
+        canvas.pin((centre[0] - 2, body.y + 14 * zoom))
+        column = Column(canvas, FRect(body.x + left, body.y + 8, body.width - left, body.height))
         for box, kind in zip(split(column.take(36, 14), 4, 8), NOTE_KINDS, strict=True):
             choose, label = partial(setattr, self, "kind", kind), self.say(f"kind.{kind}")
             chip(canvas, box, f"note_kind:{kind}", label, kind, kind == self.kind, choose)

@@ -7,17 +7,22 @@ from pygame import FRect
 
 from game.model.case import Rule
 from game.model.match import Notice
+from game.rules.lookup import Hit
 from game.rules.moves import SeeNotices
 from game.scenes.board.desk import Desk
-from game.scenes.popup import Popup
-from game.ui.buttons import chip, chip_width, icon_button
+from game.scenes.inquiry.doors import to_chat
+from game.scenes.popup import Popup, with_foot
+from game.ui.buttons import button_row, chip, chip_width, icon_button
 from game.ui.canvas import Canvas
 from game.ui.clock import duration
 from game.ui.column import Column, Scroll
+from game.ui.controls import Action
+from game.ui.highlights import write_marked
 from game.ui.lettering import BODY, CAPTION, DETAIL, HEADING, Style
 from game.ui.words import Words
 
 _ASIDE = Style("italic", 16, "ink_soft")
+_TWO_COLUMNS = 700
 
 
 class _Recall(Popup):
@@ -27,13 +32,56 @@ class _Recall(Popup):
         self.scroll = Scroll()
 
 
-class PlotScene(_Recall):
+class _Searched(_Recall):
+    """A search may have led here, and then its hit is highlighted and scrolled to."""
+
+    def __init__(self, desk: Desk, hit: Hit | None = None) -> None:
+        super().__init__(desk)
+        self.hit = hit
+        self._sought = False
+
+    def seek(self, highlighted: list[FRect]) -> None:
+        if highlighted and not self._sought:
+            self._sought = self.stage.stale = True
+            self.scroll.reveal(highlighted[0])
+
+
+class PlotScene(_Searched):
     def draw(self, canvas: Canvas) -> None:
-        plot, style = self.desk.dossier.plot, BODY.sized(18)
+        plot, style = self.desk.dossier.plot, BODY.sized(18 if canvas.box.height > 480 else 16)
         page = self.sheet(canvas, plot.title, 640, canvas.height_of(plot.text, style, 640) + 44)
         with self.scroll.page(canvas, page) as column:
             column.write(plot.setting, _ASIDE, 10)
-            column.write(plot.text, style)
+            found = write_marked(column, plot.text, [self.hit.span] if self.hit else [], style)
+        self.seek(found)
+
+
+class ChatRecord(_Searched):
+    """All that was said with one person. `leave` puts away whatever opened it."""
+
+    def __init__(self, desk: Desk, hit: Hit, leave: Action) -> None:
+        super().__init__(desk, hit)
+        self._said = hit
+        self._leave = leave
+
+    def draw(self, canvas: Canvas) -> None:
+        hit, found = self._said, []
+        name = self.desk.dossier.title_of(hit.key)
+        body, foot = with_foot(self.sheet(canvas, self.say("find.chat", name=name), 640, 420))
+        with self.scroll.page(canvas, body) as column:
+            for number, message in enumerate(self.desk.match.chats[hit.key]):
+                column.write((self.say("find.you") if message.mine else name).upper(), CAPTION, 0)
+                spans = [hit.span] if number == hit.message else []
+                found += write_marked(column, message.text, spans, BODY)
+        self.seek(found)
+        ask = self._question
+        button_row(canvas, foot, [("question_them", ask, "paper"), ("done", self.close, "dark")])
+
+    def _question(self) -> None:
+        self.close()
+        self._leave()
+        if go := to_chat(self.stage, self.desk.session, self._said.key):
+            go()
 
 
 class HandbookScene(_Recall):
@@ -51,9 +99,10 @@ class HandbookScene(_Recall):
 
     def draw(self, canvas: Canvas) -> None:
         page = self.sheet(canvas, self.say("handbook.title"), 1100, 640)
-        left = page.x
+        left, widths = page.x, [chip_width(canvas, section) for section in self.sections]
+        squeeze = min(1.0, (page.width - 8 * (len(widths) - 1)) / sum(widths))
         for number, section in enumerate(self.sections):
-            box = FRect(left, page.y, chip_width(canvas, section), 32)
+            box = FRect(left, page.y, widths[number] * squeeze, 32)
             turn = partial(self._turn_to, section)
             chip(
                 canvas, box, f"section:{number}", section, "handbook", section == self.section, turn
@@ -101,7 +150,10 @@ class NoticesScene(_Recall):
         self.desk.show(notice.cards)
 
 
-_CONTROLS = ("read", "compare", "tie", "change", "move", "add", "look", "search", "question")
+_CONTROLS = (
+    *("read", "compare", "light", "quote", "find", "tie", "change", "move", "add", "look"),
+    *("search", "question"),
+)
 
 
 def heading_of(say: Words, notice: Notice) -> str:
@@ -112,8 +164,12 @@ def heading_of(say: Words, notice: Notice) -> str:
 def _write_rule(column: Column, rule: Rule) -> None:
     canvas, top = column.canvas, column.y + 9
     canvas.rule(column.x, column.y, column.width)
-    title = canvas.paragraph(
-        rule.title, HEADING.sized(18).coloured("ink_red"), (column.x, top), 220
-    )
+    style = HEADING.sized(18).coloured("ink_red")
+    if column.width < _TWO_COLUMNS:
+        column.y = top
+        column.write(rule.title, style, 2)
+        column.write(rule.text, gap=9)
+        return
+    title = canvas.paragraph(rule.title, style, (column.x, top), 220)
     text = canvas.paragraph(rule.text, BODY, (column.x + 236, top), column.width - 236)
     column.y = top + max(title, text) + 9
