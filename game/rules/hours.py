@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
-_UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen""".split()
+_UNITS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _VALUES = {word: value for value, word in enumerate(_UNITS, 1)} | _TENS
 _VALUES |= {"quarter": 15, "half": 30, "midnight": 12, "noon": 12, "midday": 12}
@@ -13,7 +15,8 @@ _DIAL = 12 * 60
 _HOUR = f"(?:{'|'.join(_UNITS[:12])})"
 _TWELVE = "(?:midnight|noon|midday)"
 _COUNT = f"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_UNITS[:9])}))?|{'|'.join(_UNITS)})"
-_LEAD = "|".join(f"(?<=\\b{word} )" for word in "at until till from by since gone past".split())
+_LEADS = ("at", "until", "till", "from", "by", "since", "gone", "past")
+_LEAD = "|".join(rf"(?<=\b{word} )" for word in _LEADS)
 _TAIL = r"(?=[.,;!?”]|$| (?:until|till|sharp|tonight|in the (?:morning|afternoon|evening))\b)"
 _TIME = re.compile(
     r"(?<![\w£$€.:])(?P<figure>2[0-4]|[01]?\d)[.:](?P<minutes>[0-5]\d)(?![\d%])"

@@ -18,7 +18,7 @@ def sentences(text: str) -> list[Span]:
     for start, end in paragraphs(text):
         for stop in _STOP.finditer(text, start, end):
             before = text[start : stop.start()].split()
-            if before and before[-1] not in titles:
+            if before and before[-1].lstrip("“‘(") not in titles:
                 spans.append((start, stop.end()))
                 start = end - len(text[stop.end() : end].lstrip())
         spans.append((start, end))

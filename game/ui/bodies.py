@@ -15,6 +15,7 @@ from game.ui.column import Column
 from game.ui.forms import Form
 from game.ui.lettering import Style
 from game.ui.papers import trim_of, writing
+from game.ui.trimmings import steps
 from game.ui.typesetting import Line, Span, bounds, set_lines
 
 _ENTRY = re.compile(r"(\d{1,2}[.:]\d\d)  +(?=\S)")
@@ -24,7 +25,8 @@ _COLUMN_HEAD = Style("stamp", 10)
 
 
 class _Body:
-    def __init__(self, column: Column, card: Card, size: float) -> None:
+    def __init__(self, column: Column, card: Card, size: float, foot: float) -> None:
+        self.foot = foot
         self.column, self.canvas, self.card, self.size = column, column.canvas, card, size
         self.style = writing(card.kind, size, card.stationery)
         self.trim = trim_of(card.kind, card.stationery)
@@ -50,9 +52,15 @@ class _Body:
         column = self.column
         self.canvas.fill(FRect(column.x - beyond, top, column.width + 2 * beyond, height), colour)
 
+    def rule_the_rest(self) -> None:
+        for y in steps(self.column.y + self.style.line - 1, self.foot, self.style.line):
+            if y < self.foot:
+                self.across(y, 1, "wash", 4)
 
-def set_body(column: Column, card: Card, size: float) -> list[Line]:
-    body = _Body(column, card, size)
+
+def set_body(column: Column, card: Card, size: float, foot: float = 0) -> list[Line]:
+    """Ruled paper is ruled on down to `foot`, past the end of the text."""
+    body = _Body(column, card, size, foot)
     _LAYOUTS.get(card.stationery.form, _plain)(body)
     return body.lines
 
@@ -80,6 +88,7 @@ def _ruled(body: _Body) -> None:
             body.across(line.box.bottom - 1, 1, "wash", 4)
         if lines and not _ENTRY.match(body.card.text, *span):
             body.canvas.fill(FRect(body.column.x - 1, lines[0].box.centery, 6, 1.5), "ink_red")
+    body.rule_the_rest()
     body.column.y += 5
 
 
@@ -145,8 +154,10 @@ def _ledger(body: _Body) -> None:
         for line in body.set(span, margin, gap=1)[: 0 if timed else -1]:
             body.across(line.box.bottom, 1, "wash", 5)
         body.across(column.y - 1, 1, "rule", 5)
+    body.rule_the_rest()
+    depth = max(column.y, body.foot) - head.bottom
     for x in (margin - 9, margin - 6.5):
-        canvas.fill(FRect(column.x + x, head.bottom, 1, column.y - head.bottom), "ink_red")
+        canvas.fill(FRect(column.x + x, head.bottom, 1, depth), "ink_red")
     column.y += 4
 
 

@@ -84,7 +84,7 @@ def clipped_photograph(canvas: Canvas, look: Look, box: FRect) -> None:
     canvas.fill(box.move(2, 3), "wash", 3)
     _turned(canvas, photo, box.center, 3)
     for colour, weight in (("ink_soft", 2.2), ("paper_light", 0.8)):
-        canvas.icon("paper_clip", (box.right - 9, box.y + 12), 26, colour, weight)
+        canvas.icon("paper_clip", (box.right - 7, box.y + 9), 22, colour, weight)
 
 
 def waveform(canvas: Canvas, box: FRect, seed: str, ink: str) -> None:

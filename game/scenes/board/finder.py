@@ -27,25 +27,23 @@ _ADVICE = Style("italic", 16, "ink_soft")
 
 
 class FindScene(Popup):
-    """It opens on the last search, so that its hits can be gone through one by one."""
+    """Until something is typed it lists the last search, so that its hits can be gone through."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.stage)
         self.desk = desk
-        prompt = self.say("find.prompt")
-        self.words = self.field = Field("find_words", desk.marker.sought, LONGEST_LABEL, prompt)
-        self.words.changed = self._look
-        self._look()
+        self.words = self.field = Field("find_words", "", LONGEST_LABEL)
+        self.words.changed = lambda: self._look(self.words.value)
+        self._look(desk.marker.sought)
 
-    def _look(self) -> None:
-        self.desk.marker.sought = self.words.value
-        self.hits = look_up(self.desk.dossier, self.desk.match, self.words.value)
+    def _look(self, words: str) -> None:
+        self.desk.marker.sought = words = words.strip()
+        self.words.prompt = words or self.say("find.prompt")
+        self.hits = look_up(self.desk.dossier, self.desk.match, words)
         self._scroll = Scroll("hits")
 
     def key(self, chord: str) -> None:
-        if chord in ("return", "enter") and self.hits:
-            self._open(self.hits[0])
-        elif chord == "down" and self.hits:
+        if chord == "down" and self.hits:
             self.stage.focus.go("hit:0")
         else:
             super().key(chord)
@@ -53,13 +51,13 @@ class FindScene(Popup):
     def draw(self, canvas: Canvas) -> None:
         page = self.sheet(canvas, self.say("find.title"), 720, 480)
         self.words.place(canvas, FRect(page.x, page.y, page.width - 130, 38))
-        if self.words.value.strip():
+        if self.desk.marker.sought:
             count = self.say("find.count", count=len(self.hits))
             canvas.label(count, DETAIL, FRect(page.right - 120, page.y, 120, 38), "right")
         with self._scroll.page(canvas, FRect(page.x, page.y + 46, page.w, page.h - 46)) as column:
             if not self.hits:
                 column.y += 10
-                topic = "nothing" if self.words.value.strip() else "advice"
+                topic = "nothing" if self.desk.marker.sought else "advice"
                 column.write(self.say(f"find.{topic}"), _ADVICE)
             for number, hit in enumerate(self.hits[:_MOST_ROWS]):
                 row = column.take(_ROW, 0)

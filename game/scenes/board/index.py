@@ -71,11 +71,11 @@ class Index:
         }
 
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, unread: bool) -> None:
-        desk, card = self.desk, self.desk.card(name)
-        is_open = name in desk.open_cards
+        desk = self.desk
         if not row.colliderect(canvas.clip):  # Only the keyboard can reach it.
             canvas.stop(Control(f"read:{name}", row, partial(desk.read, name)))
             return
+        card, is_open = desk.card(name), name in desk.open_cards
         if offer(canvas, row, f"read:{name}", partial(desk.read, name)) or is_open:
             canvas.fill(row, "glint", 3)
         icon = "mark" if card.stationery.source else card.kind

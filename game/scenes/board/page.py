@@ -38,7 +38,7 @@ class Page:
             self.pen.chosen = None
         with self._scroll.page(canvas, box) as column:
             write_head(column, card)
-            self._lines = set_body(column, card, size)
+            self._lines = set_body(column, card, size, box.bottom)
             if self._lines:
                 self._offer(canvas, self.name, bounds(self._lines).inflate(12, 4), None)
                 self._draw_strokes(canvas)
@@ -98,7 +98,7 @@ class Page:
         control = Control(
             name,
             box,
-            tip=canvas.say("reader.mention") if mention else "",
+            tip=canvas.say("reader.mention") if mention and not self.pen.passage else "",
             grab=lambda at: self.pen.grab(at, offset_at(canvas, self._lines, at)),
             drag=partial(self._drag, canvas),
             drop=lambda at: self.pen.drop(mention),

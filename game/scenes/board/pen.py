@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.model.board import Passage
+from game.rules.filters import name_of
 from game.rules.mentions import Mention, glossary_of, mentions_in
 from game.rules.moves import Filter, PinPassage
 from game.rules.passages import Span, sentences, whole_words
@@ -41,7 +42,9 @@ class Pen:
         desk, before = self.desk, self.desk.board.notes
         if self.passage and desk.play(PinPassage(self.passage)):
             desk.marker.clear()
-            desk.show(desk.board.notes.keys() - before.keys())
+            (new,) = desk.board.notes.keys() - before.keys()
+            desk.select([new])
+            desk.follow(new)
             desk.stage.tell(desk.stage.say("reader.pinned"))
 
     def grab(self, at: Vector2, offset: int) -> None:
@@ -116,3 +119,8 @@ class Pen:
 
 def light(desk: Desk, topic: str | None) -> None:
     desk.play(Filter(replace(desk.match.filters, mention=topic)))
+    if topic and desk.lookout.view.width < 1:  # The reader hides the lights.
+        name, count = name_of(desk.dossier, desk.board, topic), len(desk.passing.cards)
+        desk.stage.tell(desk.stage.say("reader.lit", count=count, name=name))
+    elif topic:
+        desk.lookout.reveal(desk.corkboard.bounds(desk.board, desk.passing.cards))
