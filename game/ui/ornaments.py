@@ -44,6 +44,8 @@ def period_rule(
 
 
 def rubber_stamp(canvas: Canvas, centre: Point, word: str, year: int, period: Period) -> None:
+    if _unseen(canvas, centre):
+        return
     stamp = canvas.blank((88, 40), canvas.scale * _SHARP)
     ink = "ink_blue" if period in ("deco", "office", "digital") else "ink_red"
     radius = 19 if period in ("gaslight", "deco") else 3
@@ -55,6 +57,8 @@ def rubber_stamp(canvas: Canvas, centre: Point, word: str, year: int, period: Pe
 
 
 def postmark(canvas: Canvas, centre: Point, year: int, ink: str) -> None:
+    if _unseen(canvas, centre):
+        return
     mark = canvas.blank((84, 42), canvas.scale * _SHARP)
     for inset in (0, 4):
         mark.outline(FRect(inset, inset, 42 - 2 * inset, 42 - 2 * inset), ink, 21 - inset, 1.1)
@@ -77,6 +81,8 @@ def postage_stamp(canvas: Canvas, box: FRect) -> None:
 
 
 def clipped_photograph(canvas: Canvas, look: Look, box: FRect) -> None:
+    if _unseen(canvas, box.center):
+        return
     photo = canvas.blank(box.size, canvas.scale * _SHARP)
     photo.fill(photo.box, "photo")
     photo.outline(photo.box, "rule")
@@ -103,6 +109,11 @@ def signature(canvas: Canvas, box: FRect, seed: int) -> None:
         x = box.x + box.width * share + 6 * swing * math.cos(turn)
         points.append((x, box.centery - box.height / 2 * swing * math.sin(turn)))
     canvas.line([*points, (box.x + 10, box.bottom)], "ink_blue")
+
+
+def _unseen(canvas: Canvas, centre: Point) -> bool:
+    """Sheets are measured by drawing them, many times over, on a canvas of one pixel."""
+    return canvas.clip.width <= 2 or not canvas.clip.inflate(100, 100).collidepoint(centre)
 
 
 def _turned(canvas: Canvas, thing: Canvas, centre: Point, degrees: float, alpha: int = 255) -> None:

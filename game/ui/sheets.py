@@ -1,16 +1,22 @@
 """A card opened out to be read, on its own kind of paper."""
 
-from pygame import FRect
+from functools import lru_cache
 
+from pygame import FRect, Surface
+
+from game.model.board import CardKind
 from game.ui.bodies import set_body
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
 from game.ui.column import Column, flow_height
 from game.ui.controls import Control
+from game.ui.forms import Stationery
 from game.ui.headings import draw_head
 from game.ui.lettering import Style
 from game.ui.papers import ON_A_PHONE, caption, draw_paper, trim_of
+from game.ui.skin import Skin
 from game.ui.typesetting import draw_lines
+from game.ui.words import Words
 
 MARGIN = 20
 _CAPTION_ROW = 35
@@ -47,7 +53,11 @@ def draw_blank(canvas: Canvas, box: FRect, card: Card, taken: float = 0) -> FRec
     `taken` is the width of any buttons in the top right corner.
     """
     canvas.offer(Control("sheet", box))
-    draw_paper(canvas, box, card.kind, card.stationery)
+    if box.height > canvas.box.height:
+        draw_paper(canvas, box, card.kind, card.stationery)
+    else:
+        area, terms = canvas.pixels(box), (canvas.scale, canvas.skin, canvas.say)
+        canvas.surface.blit(_paper(area.size, terms, card.kind, card.stationery), area)
     left, width, top = box.x + MARGIN, box.width - 2 * MARGIN, box.y + _CAPTION_ROW
     style = Style("stamp", 11.5, trim_of(card.kind, card.stationery))
     canvas.text(_caption(canvas, card).upper(), style, (left, box.y + 23), width=width - taken)
@@ -59,6 +69,15 @@ def draw_heading(canvas: Canvas, box: FRect, card: Card) -> FRect:
     page = draw_blank(canvas, box, card)
     head = draw_head(canvas, card, page)
     return FRect(page.x, page.y + head, page.width, max(1.0, page.height - head))
+
+
+@lru_cache(maxsize=6)
+def _paper(
+    size: tuple[int, int], terms: tuple[float, Skin, Words], kind: CardKind, stationery: Stationery
+) -> Surface:
+    sheet = Canvas(Surface(size), *terms)
+    draw_paper(sheet, sheet.box, kind, stationery)
+    return sheet.surface
 
 
 def _foot(card: Card) -> float:

@@ -1,8 +1,8 @@
 """Whatever a player does, in whatever order."""
 
 from contextlib import suppress
-from tempfile import TemporaryDirectory
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings

@@ -3,7 +3,6 @@ from typing import get_args
 
 import pygame
 import pytest
-
 from pygame import FRect, Vector2
 
 from game.model.board import Board
