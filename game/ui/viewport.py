@@ -45,8 +45,9 @@ class Viewport:
 
     def fitting(self, cards: Sequence[FRect], view: FRect, nearest: float = 1.0) -> Camera:
         whole = cards[0].unionall(list(cards[1:]))
-        room = view.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        zoom = min(room.width / whole.width, room.height / whole.height, nearest)
+        # Open cards cover the board of a small window, which leaves it no view at all.
+        width, height = (max(side - 2 * _MARGIN, _MARGIN) for side in view.size)
+        zoom = min(width / whole.width, height / whole.height, nearest)
         return self.holding(whole.center, view.center, zoom)
 
     def towards(self, target: Camera, share: float) -> "Viewport":
