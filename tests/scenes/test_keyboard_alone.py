@@ -33,9 +33,9 @@ def inquire(player, case, move):
     if isinstance(move, Search):
         room = next(spot.room for spot in case.plan.spots if spot.id == move.spot)
         player.press("e")
-        player.use(f"room:{room}")
+        player.use(f"go_to:{room}")
         player.frame(0.5)
-        player.use(f"spot:{move.spot}")
+        player.use(f"thing:{move.spot}")
     else:
         player.press("q")
         player.use(f"talk_to:{move.person}")
