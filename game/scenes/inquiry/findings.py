@@ -206,6 +206,8 @@ class Findings:
         column.caption(spot.name)
         if not rummage.cards:
             column.write(spot.nothing, BODY.sized(17), 10)
+        elif rummage.remark:
+            column.write(rummage.remark, BODY, 10)
         for file in rummage.cards:
             card = card_of(self.session.dossier, self.session.match.board, file)
             draw_slip(canvas, column.take(52), f"enclosure:{file}", card, partial(self._open, file))
@@ -222,11 +224,14 @@ class Findings:
             heading = canvas.say("search.found", spot=spot.name)
             style = _HEADING.sized(21).coloured("brass")
             state = canvas.say(f"search.{self._state_of(spot.room)}")
+            remark = self.session.match.searched[spot.id].remark
             if page.height < _LOW:
-                canvas.label(heading, style.sized(16), column.take(20, 0), "left")
+                canvas.label(remark or heading, style.sized(16), column.take(30, 0), "left")
                 canvas.label(state, ADVICE, column.take(18, 4), "left")
             else:
                 column.write(heading, style, 4)
+                if remark:
+                    column.write(remark, _NAME, 8)
                 words, at = f"{canvas.say('search.pinned')} {state}", (page.x, column.y)
                 column.y += draw_advice(canvas, at, page.width, words, "to_board") + 10
         card = card_of(self.session.dossier, self.session.match.board, file)

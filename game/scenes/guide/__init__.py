@@ -1,0 +1,1 @@
+"""The guided first case: its welcome, and the sergeant who coaches it."""

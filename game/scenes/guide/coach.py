@@ -1,0 +1,93 @@
+"""Sergeant Moss, who goes along with the first case and gives one instruction at a time."""
+
+from pygame import FRect
+
+from game.model.board import Board
+from game.rules.coverage import Judgement, judge
+from game.rules.lessons import due, slip_in
+from game.scenes.board.scene import BoardScene
+from game.scenes.guide.course import SERGEANT, first_case, lessons
+from game.scenes.guide.cues import Cue, Cues
+from game.scenes.new_case import NewCaseScene
+from game.scenes.stage import Companion, Stage
+from game.session.session import Session
+from game.ui import coaching
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.portraits import Mood
+
+_BECKONING = 2.0  # Seconds for which the arrow moves, after each new instruction.
+
+
+class Coach(Companion):
+    """She knows this one case by heart, and judges the board against her own copy of it."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage, session)
+        self.cue = Cue("")
+        self.targets: list[FRect] = []
+        self._judged: tuple[Board, Judgement] | None = None
+        self._since = 0.0
+        self._knows_it = session.dossier.code == first_case().code
+
+    def update(self, seconds: float) -> None:
+        moving = self._since < _BECKONING and not self.stage.settings.reduced_motion
+        self.stage.stale |= moving and bool(self.targets)
+        self._since += seconds
+
+    def strip(self, canvas: Canvas) -> float:
+        on_duty = self._knows_it and not self.session.match.outcome
+        return coaching.strip_height(canvas) if on_duty else 0
+
+    def draw(self, canvas: Canvas, strip: FRect) -> None:
+        if not strip.height:
+            self.targets = []
+            return
+        match, judgement = self.session.match, self._judgement()
+        lesson = due(lessons(), first_case(), match, judgement)
+        cues = Cues(self.stage, self.session, lesson, slip_in(match, lesson, judgement))
+        cue = cues.now()
+        self.targets = self._find(canvas, cue)
+        if (cue.cards or cue.string) and not self.targets:
+            cue = cues.say("out_of_view", "fit")
+            self.targets = self._find(canvas, cue)
+        if cue != self.cue:
+            self.cue, self._since = cue, 0.0
+        still = self.stage.settings.reduced_motion
+        with canvas.clipped(FRect(0, 0, strip.width, strip.top)):
+            coaching.point_at(canvas, self.targets, 0 if still else min(self._since, _BECKONING))
+        mood: Mood = "wary" if cues.slip else "listening"
+        step = lessons().index(lesson) + 1, len(lessons())
+        coaching.draw_strip(
+            canvas, strip, (SERGEANT, mood), (cue.words, cue.keys), step, self._skip
+        )
+
+    def sequel(self) -> tuple[str, Action]:
+        return "guide_onward", self._new_case
+
+    def _judgement(self) -> Judgement:
+        board = self.session.match.board
+        if not self._judged or self._judged[0] is not board:
+            self._judged = board, judge(first_case(), board)
+        return self._judged[1]
+
+    def _find(self, canvas: Canvas, cue: Cue) -> list[FRect]:
+        boxes = {control.name: control.box for control in canvas.controls}
+        if box := next((boxes[name] for name in cue.controls if name in boxes), None):
+            return [box]
+        if not isinstance(board := self.stage.top, BoardScene):
+            return []
+        hanging, view = board.desk.hanging, board.desk.lookout.view
+        found = [hanging.cards[card].box for card in cue.cards if card in hanging.cards]
+        if cue.string in hanging.strings:
+            found.append(hanging.strings[cue.string].tag)
+        in_view = all(view.collidepoint(box.center) for box in found)
+        return [box.clip(view) for box in found] if in_view else []
+
+    def _skip(self) -> None:
+        self.stage.home()
+        self.stage.tell(self.stage.say("guide.skipped"))
+
+    def _new_case(self) -> None:
+        self.stage.home()
+        self.stage.push(NewCaseScene(self.stage))

@@ -1,0 +1,27 @@
+"""The first case and its lessons, from assets/guide."""
+
+from functools import cache
+
+import msgspec
+from msgspec.structs import replace
+
+from game.assets import ASSETS
+from game.model.case import Case, Look
+from game.model.handbook import handbook
+from game.rules.lessons import Lesson
+from game.solver.proof import proven
+from game.storage.case_files import read_case
+
+ORIGIN = "guide"
+SERGEANT = Look(gender="woman", age=47, year=1934, dress="uniform", skin=2, seed=23)
+
+
+@cache
+def first_case() -> Case:
+    return proven(replace(read_case(ASSETS / "guide" / "first_case.json"), handbook=handbook()))
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    text = (ASSETS / "guide" / "lessons.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, tuple[Lesson, ...]])["lessons"]

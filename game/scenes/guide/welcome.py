@@ -1,0 +1,91 @@
+"""The offer of the first case, which is also its briefing."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from pygame import FRect
+
+from game.scenes import doors
+from game.scenes.board.scene import open_board
+from game.scenes.guide.course import ORIGIN, SERGEANT, first_case
+from game.scenes.popup import Popup, with_foot
+from game.scenes.stage import Stage
+from game.session.session import Session
+from game.ui.bubbles import draw_snap
+from game.ui.buttons import button_row
+from game.ui.canvas import Canvas
+from game.ui.column import Column, Scroll, flow_height, split
+from game.ui.lettering import BODY, Style
+
+_WIDTH = 640
+_LOW = 520
+
+
+def offer_first_case(stage: Stage) -> None:
+    """To someone who has neither played nor turned it down."""
+    if not _declined(stage).exists():
+        shelf = stage.saves.shelf()
+        if not (shelf.under_way or shelf.archive or shelf.problems):
+            stage.push(WelcomeScene(stage))
+
+
+class WelcomeScene(Popup):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._case = first_case()
+        self._scroll = Scroll()
+        self._roomy = True
+        under_way = stage.saves.shelf().under_way
+        self._begun = next((match for match in under_way if match.origin == ORIGIN), None)
+
+    def close(self) -> None:
+        with suppress(OSError):  # At worst it is offered again.
+            _declined(self.stage).parent.mkdir(parents=True, exist_ok=True)
+            _declined(self.stage).touch()
+        super().close()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._roomy = canvas.box.height >= _LOW
+        height = flow_height(canvas, _WIDTH, self._write) + 54
+        body, foot = with_foot(self.sheet(canvas, self._case.plot.title, _WIDTH, height))
+        with self._scroll.page(canvas, body) as column:
+            self._write(column)
+        begin = "guide_resume" if self._begun else "guide_begin"
+        button_row(
+            canvas, foot, [("guide_decline", self.close, "paper"), (begin, self._begin, "urgent")]
+        )
+
+    def _write(self, column: Column) -> None:
+        canvas, plot = column.canvas, self._case.plot
+        if self._roomy:
+            column.caption(plot.setting)
+        column.write(plot.text, BODY.sized(17 if self._roomy else 14.5), 14)
+        if self._roomy:
+            self._draw_cast(canvas, column.take(176, 16))
+        side, style = 64, Style("italic", 16.5 if self._roomy else 14.5, "ink_blue")
+        words, width = self.say("guide.welcome"), column.width - side - 16
+        height = canvas.height_of(words, style, width)
+        row = column.take(max(side, height))
+        draw_snap(canvas, SERGEANT, FRect(row.topleft, (side, side)), "listening")
+        canvas.paragraph(words, style, (row.right - width, row.centery - height / 2), width)
+
+    def _draw_cast(self, canvas: Canvas, row: FRect) -> None:
+        people = self._case.characters
+        for box, person in zip(split(row, len(people)), people, strict=True):
+            snap = FRect(box.centerx - 66, box.y + 4, 132, 132)
+            draw_snap(canvas, person.look, snap, "sad" if person.role == "victim" else "calm")
+            canvas.pin(snap.midtop, 6)
+            at, role = (box.centerx, snap.bottom + 16), self.say(f"role.{person.role}").upper()
+            canvas.text(person.name, Style("marker", 18, "ink_blue"), at, "centre", box.width)
+            canvas.text(role, Style("stamp", 11, "ink_red"), (at[0], at[1] + 19), "centre")
+
+    def _begin(self) -> None:
+        stage = self.stage
+        if self._begun:
+            doors.resume(stage, self._begun)
+        else:
+            open_board(stage, Session.begin(stage.saves, self._case, timed=False, origin=ORIGIN))
+
+
+def _declined(stage: Stage) -> Path:
+    return stage.saves.folder / "guide" / "declined"

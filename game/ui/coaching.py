@@ -1,0 +1,93 @@
+"""How a guide looks: a strip with a face and an instruction, and an arrow at what is meant."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.model.case import Look
+from game.ui import routes
+from game.ui.bubbles import draw_snap
+from game.ui.buttons import button
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.lettering import Style
+from game.ui.portraits import Mood
+
+_ARROW = ((0, 0), (19, -15), (19, -6), (40, -6), (40, 6), (19, 6), (19, 15))
+
+
+def strip_height(canvas: Canvas) -> float:
+    return 82 if canvas.box.height >= 560 else 56
+
+
+def draw_strip(
+    canvas: Canvas,
+    strip: FRect,
+    face: tuple[Look, Mood],
+    says: tuple[str, str],
+    step: tuple[int, int],
+    skip: Action,
+) -> None:
+    """`says` is the instruction, and how it is done by keyboard."""
+    roomy = strip.height > 70
+    canvas.offer(Control("coach", strip))
+    canvas.paper(strip, "paper_light")
+    canvas.fill(FRect(strip.topleft, (strip.width, 4 if roomy else 2)), "rule")
+    done = (strip.width * step[0] / step[1], 4 if roomy else 2)
+    canvas.fill(FRect(strip.topleft, done), "ink_red")
+    gap = 16 if roomy else 6
+    snap = FRect(gap, strip.y + (9 if roomy else 6), *[strip.height - (15 if roomy else 10)] * 2)
+    draw_snap(canvas, face[0], snap, face[1])
+    side = FRect(0, strip.y + gap / 2 + 2, 128 if roomy else 64, strip.height - gap - 4)
+    side.right = strip.right - gap
+    count = canvas.say("guide.step" if roomy else "guide.step_short", step=step[0], steps=step[1])
+    canvas.label(count, Style("stamp", 12, "ink_red"), FRect(side.topleft, (side.w, side.h * 0.4)))
+    leave = FRect(side.x, side.y + side.height * 0.44, side.width, side.height * 0.56)
+    button(canvas, leave, "guide_skip", skip, "paper")
+    left = snap.right + gap
+    room = FRect(left, strip.y + (6 if roomy else 3), side.left - left - gap, strip.height - 8)
+    _write(canvas, room, *says, roomy)
+
+
+def _write(canvas: Canvas, room: FRect, words: str, keys: str, roomy: bool) -> None:
+    line = (22 if roomy else 15) if keys else 0
+    box = FRect(room.topleft, (room.width, room.height - line))
+    style = canvas.fitted(words, Style("book", 19 if roomy else 14, leading=1.22), box, 10)
+    height = canvas.height_of(words, style, box.width)
+    top = max(room.y, room.centery - (height + line) / 2)
+    canvas.paragraph(words, style, (box.x, top), box.width)
+    if keys:
+        small = Style("label", 13 if roomy else 11, "ink_soft")
+        row = FRect(room.x + 24, top + height + 1, room.width - 24, line)
+        canvas.icon("keyboard", (room.x + 9, row.centery), 18 if roomy else 15, "ink_soft")
+        canvas.label(keys, small, row, "left")
+
+
+def point_at(canvas: Canvas, boxes: Sequence[FRect], seconds: float) -> None:
+    """Ring them, with an arrow at the first. Two are joined by a dotted string, from its pin."""
+    for box in boxes:
+        ring = box.inflate(14, 14).clip(canvas.clip)
+        canvas.outline(ring, "pointer_edge", 9, 6)
+        canvas.outline(ring.inflate(-3, -3), "pointer", 7.5, 3)
+    if len(boxes) == 2:
+        pin = Vector2(boxes[0].midtop) + Vector2(0, 3)
+        points = routes.curve(pin, Vector2(boxes[1].center))
+        for dot in points[1:]:
+            canvas.disc(dot, 4.5, "pointer_edge")
+            canvas.disc(dot, 3, "pointer")
+        _draw_arrow(canvas, FRect(pin - (4, 2), (8, 4)), seconds)
+    elif boxes:
+        _draw_arrow(canvas, boxes[0], seconds)
+
+
+def _draw_arrow(canvas: Canvas, box: FRect, seconds: float) -> None:
+    """A long low thing is pointed at from the side, since it has words above and below."""
+    if box.width > 160 and box.height < 60 and box.left > 64:
+        tip, angle = box.midleft, 180
+    else:
+        tip, angle = (box.midtop, -90) if box.top > 64 else (box.midbottom, 90)
+    back = Vector2(11 + 9 * abs(math.sin(seconds * math.tau)), 0)
+    corners = [(back + corner).rotate(angle) + tip for corner in _ARROW]
+    canvas.polygon(corners, "pointer")
+    canvas.line([*corners, corners[0]], "pointer_edge", 2.2)

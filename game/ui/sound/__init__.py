@@ -1,0 +1,1 @@
+"""Sound, synthesised from the recipes in assets/sounds.toml."""

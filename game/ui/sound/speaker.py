@@ -1,0 +1,70 @@
+"""Playing sounds. The device is opened on first use, and with none all stays silent."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+
+import numpy as np
+import pygame
+
+from game.ui.sound import synthesis
+from game.ui.sound.recipes import recipes
+
+_FADE_MILLISECONDS = 900
+
+
+class Speaker:
+    """`volume` runs from 0 to 100."""
+
+    def __init__(self) -> None:
+        self.volume = 0
+        self._effects: dict[str, pygame.Sound] = {}
+        self._rooms: dict[str, Future[synthesis.Samples]] = {}
+        self._room: tuple[str, pygame.Sound] | None = None
+        self._worker = ThreadPoolExecutor(1, "room tone")
+
+    @cached_property
+    def _device(self) -> bool:
+        try:
+            pygame.mixer.init(synthesis.RATE, -16, 1, 512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return False
+        pygame.mixer.set_reserved(1)
+        return True
+
+    @property
+    def _level(self) -> float:
+        return float((self.volume / 100) ** 1.5)  # Nearer than a straight line to what is heard.
+
+    def play(self, name: str) -> None:
+        if self.volume and self._device:
+            if name not in self._effects:
+                self._effects[name] = _sound(synthesis.effect(recipes().effects[name]))
+            self._effects[name].set_volume(self._level)
+            self._effects[name].play()
+
+    def keep_room(self, theme: str | None) -> None:
+        """Call every frame, with None for silence. A room tone starts once it has been made."""
+        if self._room and (self._room[0] != theme or not self.volume):
+            channel = pygame.mixer.Channel(0)
+            if channel.get_volume():
+                channel.fadeout(_FADE_MILLISECONDS // 6)
+            else:  # SDL does not fade out what has not begun to fade in.
+                channel.stop()
+            self._room = None
+        if theme is None or not (self.volume and self._device):
+            return
+        if theme not in self._rooms:
+            rooms = recipes().rooms
+            self._rooms[theme] = self._worker.submit(
+                synthesis.loop, rooms.get(theme, rooms["usual"])
+            )
+        if not self._room and self._rooms[theme].done():
+            self._room = theme, _sound(self._rooms[theme].result())
+            self._room[1].set_volume(self._level)
+            pygame.mixer.Channel(0).play(self._room[1], loops=-1, fade_ms=_FADE_MILLISECONDS)
+        elif self._room:
+            self._room[1].set_volume(self._level)
+
+
+def _sound(samples: synthesis.Samples) -> pygame.Sound:
+    return pygame.Sound(buffer=np.round(samples * 32767).astype(np.int16).tobytes())

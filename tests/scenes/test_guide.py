@@ -1,0 +1,135 @@
+import pytest
+
+from game.rules.questions import questions
+from game.scenes.guide.coach import Coach
+from game.scenes.guide.course import first_case, lessons
+from game.scenes.guide.welcome import WelcomeScene, offer_first_case
+from game.scenes.origins import COMPANIONS
+
+
+@pytest.fixture(autouse=True)
+def coached(monkeypatch):
+    monkeypatch.setitem(COMPANIONS, "guide", Coach)
+
+
+@pytest.fixture
+def pupil(launch):
+    player = launch()
+    player.stage.only(WelcomeScene(player.stage))
+    player.press("return")
+    player.settle()
+    return player
+
+
+def told(player):
+    return player.stage.companion.cue.words
+
+
+def do_as_shown(player):
+    """Go by the arrow alone, knowing nothing of the case."""
+    coach = player.stage.companion
+    first, *second = coach.targets
+    player.frame(0.5)
+    if second:
+        player.drag((first.centerx, first.top + 4), second[0].center)
+    else:
+        player.click(first.center, button=3 if "Right-click" in told(player) else 1)
+    player.wait(1, step=0.5)
+
+
+def test_the_first_case_is_proven_and_its_lessons_cover_every_finding():
+    case = first_case()
+
+    proved = {(finding.kind, finding.suspect) for finding in case.solution.findings}
+
+    assert proved == {lesson.finding for lesson in lessons()} - {None}
+    assert {card for lesson in lessons() for card in lesson.cards} >= {f.id for f in case.files}
+    for person in case.talkers:
+        assert {a.question for a in case.scripts[person].answers} == set(questions(case, person))
+
+
+def test_following_the_arrow_solves_the_case_without_a_misstep(pupil):
+    for _ in range(25):
+        if pupil.screen != "AccusationScene":
+            do_as_shown(pupil)
+    assert "Name that one" in told(pupil)
+
+    pupil.click("point_at:bunting")
+    pupil.click("submit")
+    pupil.wait(3)
+
+    assert (pupil.match.outcome, pupil.match.missteps) == ("solved", 0)
+    assert "guide_skip" not in pupil.controls
+    pupil.press("space")
+    pupil.wait(5)
+    pupil.click("guide_onward")
+    assert pupil.screen == "NewCaseScene"
+
+
+def test_the_step_follows_the_match_through_undo_resuming_and_running_ahead(pupil, launch):
+    pupil.tie("tombola", "finch", "clears")
+    assert "One down" in told(pupil)
+    pupil.press("mod+z")
+    assert "when was it done" in told(pupil)
+    pupil.press("mod+shift+z")
+    pupil.tie("waitress", "bunting", "contradicts")
+    pupil.close_window()
+
+    again = launch(resume=True)
+
+    assert again.sees("Press Search.")
+
+
+def test_a_wrong_string_is_pointed_out_until_it_is_cut(pupil):
+    pupil.tie("waitress", "pike", "clears")
+    assert "“Waitress’s note” and “Ambrose Pike” make no alibi" in told(pupil)
+
+    do_as_shown(pupil)
+    do_as_shown(pupil)
+
+    assert pupil.strings() == []
+    assert "when was it done" in told(pupil)
+
+
+@pytest.mark.parametrize("meaning", ["motive", "was there"])
+def test_the_right_cards_in_the_wrong_words_are_put_right(pupil, meaning):
+    do_as_shown(pupil)
+    do_as_shown(pupil)
+    pupil.tie("tombola", "finch", meaning)
+    assert "the wrong word" in told(pupil)
+
+    do_as_shown(pupil)
+    do_as_shown(pupil)
+
+    assert pupil.strings() == [("tombola", "clears", "finch")]
+
+
+def test_a_card_out_of_sight_is_fetched_back(pupil):
+    pupil.desk.lookout.nudge((3000, 0))
+    pupil.settle()
+    assert "out of sight" in told(pupil)
+
+    do_as_shown(pupil)
+
+    assert "Constable" in told(pupil)
+
+
+def test_it_is_offered_until_it_is_turned_down(launch):
+    player = launch()
+    for offered in ("WelcomeScene", "MenuScene"):
+        player.stage.home()
+        offer_first_case(player.stage)
+        assert player.screen == offered
+        player.press("escape")
+
+
+def test_it_can_be_skipped_and_taken_up_again_and_is_not_offered_twice(pupil):
+    do_as_shown(pupil)
+
+    pupil.click("guide_skip")
+    offer_first_case(pupil.stage)
+    assert pupil.screen == "MenuScene"
+
+    pupil.stage.push(WelcomeScene(pupil.stage))
+    pupil.press("return")
+    assert "Tombola" in told(pupil)
