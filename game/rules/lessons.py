@@ -17,6 +17,12 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cards: tuple[str, ...] = ()
     finding: tuple[FindingKind, str] | None = None
 
+    def ties(self, ends: set[str]) -> bool:
+        """Whether a string between these is the one that it asks for."""
+        if self.do != "tie" or not self.finding:
+            return False
+        return ends in ({*self.cards}, {self.cards[0], self.finding[1]})
+
 
 @dataclass(frozen=True)
 class Slip:
@@ -38,11 +44,10 @@ def slip_in(match: Match, lesson: Lesson, judgement: Judgement) -> Slip | None:
     board = match.board
     for key, string in reversed(board.strings.items()):
         ends = {board.source_of(end) for end in string.ends}
-        if lesson.do == "tie" and lesson.finding and judgement.marks.get(key) != "sound":
-            kind, suspect = lesson.finding
-            if ends in ({*lesson.cards}, {lesson.cards[0], suspect}) and string.kind != kind:
-                return Slip(key, "mislabelled")
-        if judgement.marks.get(key) == "mistaken":
+        mark, wanted = judgement.marks.get(key), lesson.finding and lesson.finding[0]
+        if lesson.ties(ends) and string.kind != wanted and mark != "sound":
+            return Slip(key, "mislabelled")
+        if mark == "mistaken":
             return Slip(key, "mistaken")
     return None
 

@@ -117,9 +117,8 @@ class Cues:
         if slip and slip.fault == "mistaken" and board.strings[slip.string].ends == editor.ends:
             return self.say("cut", "cut")
         ends = {board.source_of(end) for end in editor.ends}
-        if lesson.do == "tie" and lesson.finding:
-            if ends in ({*lesson.cards}, {lesson.cards[0], lesson.finding[1]}):
-                return self.say(f"choose_{self._kind}", f"string_kind:{self._kind}")
+        if lesson.ties(ends):
+            return self.say(f"choose_{self._kind}", f"string_kind:{self._kind}")
         return self.say("own_string")
 
     @property
