@@ -28,6 +28,10 @@ class Lookout:
     def zooming(self) -> bool:
         return self.viewport.zoom != self.target.zoom
 
+    @property
+    def moving(self) -> bool:
+        return self.viewport.camera != self.target
+
     def frame(self, view: FRect, middle: Point) -> bool:
         """Returns whether the middle has moved, as it does when the window is resized."""
         before = self.viewport.middle
@@ -36,7 +40,7 @@ class Lookout:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the view has changed."""
-        if self.viewport.camera == self.target:
+        if not self.moving:
             return False
         self.viewport = self.viewport.towards(self.target, ease(seconds))
         return True

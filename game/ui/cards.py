@@ -1,5 +1,6 @@
 """The faces of cards, in board units. From afar a card shows a large title and no small text."""
 
+import random
 from dataclasses import dataclass, field, replace
 
 import pygame
@@ -71,6 +72,9 @@ def short_title(card: Card) -> str:
 
 def draw_face(canvas: Canvas, card: Card, far: bool) -> None:
     """Fill a canvas of the card's own size."""
+    if card.stationery.form == "clipping":
+        _clipping(canvas, card, far)
+        return
     draw_paper(canvas, canvas.box, card.kind)
     if card.kind == "character":
         _photograph(canvas, card, far)
@@ -113,6 +117,25 @@ def _note(canvas: Canvas, card: Card) -> None:
         canvas.icon(card.kind, (80, 33), 26, f"{card.kind}_trim", 2.2)
         box = FRect(13, 48, 134, 86)
     _centred(canvas, card.text, _NOTE, box, 14)
+
+
+def _clipping(canvas: Canvas, card: Card, far: bool) -> None:
+    """A passage torn from a file, under a stroke of highlighter."""
+    hand, (width, height) = random.Random(card.text), card.size
+    top = [(x, hand.uniform(0, 6)) for x in range(0, width + 1, 8)]
+    foot = [(x, height - hand.uniform(0, 8)) for x in range(width, -1, -8)]
+    canvas.surface.fill((*canvas.skin["paper_light"][:3], 0))
+    canvas.polygon(top + foot, "paper_light")
+    box, words = FRect(12, 20, width - 24, 110 if far else 92), f"“{card.text}”"
+    style = canvas.fitted(words, _TITLE.sized(24), box, 18 if far else 12)
+    for y, line in canvas.lines(words, style, box.width):
+        if y + style.line <= box.height + 1:
+            length = canvas.width_of(line, style) + 6
+            canvas.fill(FRect(box.x - 3, box.y + y + 1, length, style.line - 2), "highlight")
+    canvas.excerpt(words, style, box)
+    if not far:
+        source = Style("label", 9.5, "ink_soft")
+        canvas.text(card.stationery.source, source, (box.x, 124), width=box.width)
 
 
 def _file_from_afar(canvas: Canvas, card: Card) -> None:

@@ -41,7 +41,7 @@ def draw_clock(canvas: Canvas, match: Match, stopped: bool = False) -> None:
     state = "paused" if match.paused else "stopped" if stopped else running
     style = _FIGURES.coloured("alarm") if is_late(match) else _FIGURES
     canvas.text(figures(match), style, (box.x + 86, box.y + 15), "centre")
-    canvas.text(canvas.say(f"clock.{state}"), _STATE, (box.x + 86, box.y + 32), "centre")
+    canvas.text(canvas.say(f"clock.{state}"), _STATE, (box.x + 86, box.y + 32), "centre", 92)
 
 
 def _draw_dial(canvas: Canvas, centre: Vector2, spent: float) -> None:

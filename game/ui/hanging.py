@@ -1,18 +1,13 @@
 """Where each card and string of a picture is on the screen, and what lies under a point."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.model.board import Board
-from game.ui import routes
-from game.ui.canvas import Canvas
-from game.ui.picture import Picture
+from game.model.board import String
 from game.ui.routes import Placed
-from game.ui.strings import tag_size
 
 _PIN_REACH = 13
 
@@ -21,16 +16,36 @@ _PIN_REACH = 13
 class Hung:
     """A string on the screen."""
 
+    string: String
+    lane: float
     points: list[Vector2]
     tag: FRect
-    ends: tuple[str, str]
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.string.ends
 
     @property
     def pins(self) -> tuple[tuple[str, Vector2], ...]:
         return (self.ends[0], self.points[0]), (self.ends[1], self.points[-1])
 
-    def crosses(self, box: FRect) -> bool:
-        return box.colliderect(self.tag) or any(box.clipline(*run) for run in pairwise(self.points))
+    @cached_property
+    def stretches(self) -> list[FRect]:
+        """Boxes that between them hold all that it paints."""
+        boxes = [FRect(start, end - start) for start, end in pairwise(self.points[::2])]
+        for box in boxes:
+            box.normalize()
+        return [box.inflate(36, 36) for box in (self.tag, *boxes)]
+
+    def moved(self, by: Vector2, ratio: float = 1) -> "Hung":
+        tag = self.tag.move_to(center=by + Vector2(self.tag.center) * ratio)
+        return Hung(self.string, self.lane, [by + point * ratio for point in self.points], tag)
+
+    def along(self, points: list[Vector2]) -> "Hung":
+        """On another course, with its tag at the same place along it."""
+        distances = [point.distance_to(self.tag.center) for point in self.points]
+        spot = distances.index(min(distances))
+        return Hung(self.string, self.lane, points, self.tag.move(points[spot] - self.points[spot]))
 
 
 @dataclass(frozen=True)
@@ -63,39 +78,9 @@ class Hanging:
         ends = (end for hung in self.strings.values() for end in hung.pins)
         return next((end for end in ends if end[1].distance_to(point) <= _PIN_REACH / 2), None)
 
-    def hang(self, canvas: Canvas, picture: Picture, names: Iterable[str]) -> dict[str, Hung]:
-        """More strings between these cards, with their tags clear of those already here."""
-        lanes, tags = _lanes(picture.board), [hung.tag for hung in self.strings.values()]
-        faces = [placed.box for placed in self.cards.values()]
-        precious = [FRect(placed.pin - (14, 14), (28, 28)) for placed in self.cards.values()]
-        precious += [placed.title for placed in self.cards.values()]
-        hung = {}
-        for name in names:
-            string = picture.board.strings[name]
-            # Routing from the lesser end gives A to B and B to A the same pins and set of lanes.
-            first, second = sorted(string.ends)
-            points = routes.route(self.cards[first], self.cards[second], lanes[name])
-            if first != string.source:
-                points.reverse()
-            precious.append(_arrowhead(points, picture.weight))
-            size = tag_size(canvas, string, picture.weight)
-            tags.append(routes.tag_box(points, size, tags, precious, faces))
-            hung[name] = Hung(points, tags[-1], string.ends)
-        return hung
-
-
-def _arrowhead(points: list[Vector2], weight: float) -> FRect:
-    size = Vector2(26, 26) * weight
-    return FRect(points[-1].move_towards(points[-4], 16 * weight) - size / 2, size)
-
-
-def _lanes(board: Board) -> dict[str, float]:
-    """Strings between the same two cards fan out to either side of the direct way."""
-    bundles = defaultdict(list)
-    for name, string in board.strings.items():
-        bundles[frozenset(string.ends)].append(name)
-    return {
-        name: number - (len(names) - 1) / 2
-        for names in bundles.values()
-        for number, name in enumerate(names)
-    }
+    def moved(self, by: Vector2, ratio: float) -> "Hanging":
+        """Scaled about the origin, and then shifted."""
+        return Hanging(
+            {card: placed.moved(by, ratio) for card, placed in self.cards.items()},
+            {name: hung.moved(by, ratio) for name, hung in self.strings.items()},
+        )

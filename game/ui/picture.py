@@ -6,24 +6,33 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.model.board import Board
-from game.ui.strings import weight_at
+from game.ui.strings import THREAD, weight_at
 from game.ui.viewport import Viewport
 
 Places = Mapping[str, tuple[float, float]]
 
+_CROWD = 120  # Strings. From afar, more than this would bury the cards.
+
 
 @dataclass(frozen=True)
 class Picture:
-    """`view` is the part of the screen to fill. `places` has cards on their way somewhere."""
+    """`view` is the part of the screen to fill.
+
+    `places` has the cards that are off their pins, `lifts` how high each is held (up to 1), and
+    `sways` how far the middle of a string has swung, in board units.
+    """
 
     board: Board
     viewport: Viewport
     view: FRect
     places: Places = field(default_factory=dict)
+    lifts: Mapping[str, float] = field(default_factory=dict)
+    sways: Places = field(default_factory=dict)
     unread: frozenset[str] = frozenset()
     unfound: frozenset[str] = frozenset()
     selected: frozenset[str] = frozenset()
     reading: frozenset[str] = frozenset()
+    lit: frozenset[str] = frozenset()
     faded_cards: frozenset[str] = frozenset()
     faded_strings: frozenset[str] = frozenset()
     carried: frozenset[str] = frozenset()
@@ -31,13 +40,39 @@ class Picture:
 
     @property
     def weight(self) -> float:
-        return weight_at(self.viewport.zoom)
+        return self.weight_at(self.viewport.zoom)
+
+    @property
+    def aloft(self) -> frozenset[str]:
+        return frozenset(card for card in (*self.places, *self.lifts) if card in self.board.pins)
+
+    @property
+    def loose(self) -> frozenset[str]:
+        """The strings that are not at rest."""
+        aloft, strings = self.aloft, self.board.strings.items()
+        if not aloft and not self.sways:
+            return frozenset()
+        return frozenset(
+            name
+            for name, string in strings
+            if string.source in aloft or string.target in aloft or name in self.sways
+        )
+
+    @property
+    def states(self) -> dict[str, frozenset[str]]:
+        """The cards in each state that shows on them."""
+        return {
+            "unread": self.unread,
+            "unfound": self.unfound,
+            "selected": self.selected,
+            "reading": self.reading,
+            "lit": self.lit,
+            "faded": self.faded_cards,
+        }
+
+    def weight_at(self, zoom: float) -> float:
+        return THREAD if zoom < 0.5 and len(self.board.strings) > _CROWD else weight_at(zoom)
 
     def place_of(self, card: str) -> tuple[float, float]:
         pin = self.board.pins[card]
         return self.places.get(card, (pin.x, pin.y))
-
-    def strings_of(self, cards: frozenset[str]) -> list[str]:
-        return [
-            name for name, tied in self.board.strings.items() if not cards.isdisjoint(tied.ends)
-        ]

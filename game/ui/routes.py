@@ -1,17 +1,19 @@
 """Where strings run: which pins they hang from, how they sag, and where their tags sit."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 
 from pygame import FRect, Vector2
 
 from game.model.board import CHARACTER_SIZE
+from game.ui.canvas import Point
 
 Size = tuple[int, int]
 
-_SEGMENTS = 16
+_PARABOLA = [(step / 16, step * (16 - step) / 64) for step in range(17)]
 # Board units, across and down. A string must be long enough to show its tag and its direction.
 _SHORTEST = (350, 180)
 _LANE = 30  # Points between strings that join the same two cards.
@@ -27,12 +29,12 @@ class Placed:
     tilt: float
     zoom: float
 
-    @property
+    @cached_property
     def box(self) -> FRect:
         size = Vector2(self.size) * self.zoom
         return FRect(self.centre - size / 2, size)
 
-    @property
+    @cached_property
     def pin(self) -> Vector2:
         return self.point((0, 4 - self.size[1] / 2))
 
@@ -46,24 +48,34 @@ class Placed:
     def point(self, offset: Vector2 | tuple[float, float]) -> Vector2:
         return self.centre + Vector2(offset).rotate(-self.tilt) * self.zoom
 
+    def like(self, other: "Placed", point: Vector2) -> Vector2:
+        """The point of this that answers to a point of the same card placed elsewhere."""
+        return self.centre + (point - other.centre) * (self.zoom / other.zoom)
+
+    def moved(self, by: Vector2, ratio: float = 1) -> "Placed":
+        return Placed(by + self.centre * ratio, self.size, self.tilt, self.zoom * ratio)
+
     def corners(self, margin: float) -> list[Vector2]:
         x, y = (side / 2 + margin / self.zoom for side in self.size)
         return [self.point(corner) for corner in ((-x, -y), (x, -y), (x, y), (-x, y))]
 
 
 def route(source: Placed, target: Placed, lane: float) -> list[Vector2]:
-    apart = (target.centre - source.centre) / source.zoom
-    start, end = _nearest_pins(source.size, target.size, round(apart.x), round(apart.y))
+    """A to B and B to A take the same pins."""
+    x, y = (round(side) for side in (target.centre - source.centre) / source.zoom)
+    if (x, y) >= (0, 0):
+        start, end = _nearest_pins(source.size, target.size, x, y)
+    else:
+        end, start = _nearest_pins(target.size, source.size, -x, -y)
     return curve(source.point(start), target.point(end), lane)
 
 
-def curve(start: Vector2, end: Vector2, lane: float = 0) -> list[Vector2]:
+def curve(start: Vector2, end: Vector2, lane: float = 0, sway: Point = (0, 0)) -> list[Vector2]:
     run = end - start
-    bow = Vector2(0, min(46, abs(run.x) * 0.06) + 2)
+    bow = Vector2(0, min(46, abs(run.x) * 0.06) + 2) + sway
     if lane and run:
         bow += run.normalize().rotate(90) * lane * _LANE
-    shares = (step / _SEGMENTS for step in range(_SEGMENTS + 1))
-    return [start + run * share + bow * (4 * share * (1 - share)) for share in shares]
+    return [start + run * along + bow * down for along, down in _PARABOLA]
 
 
 def tag_box(
@@ -76,6 +88,10 @@ def tag_box(
     """The spot along a string that hides no other tag, and the least of pins, titles and cards."""
     half = Vector2(size) / 2
     spots = [FRect(points[spot] - half, size) for spot in _TAG_SPOTS]
+    reach = spots[0].unionall(spots).inflate(0, 4 * size[1])
+    tags, precious, cards = (
+        [boxes[index] for index in reach.collidelistall(boxes)] for boxes in (tags, precious, cards)
+    )
     if all(spot.collidelist(tags) >= 0 for spot in spots):
         spots += [spot.move(0, size[1] * rows) for rows in (1, -1, 2, -2) for spot in spots[:5]]
     clear = [spot for spot in spots if spot.collidelist(tags) < 0]
@@ -100,13 +116,20 @@ def _nearest_pins(
     """Edge pins, as offsets from each centre, whose string stays off the faces of both cards."""
     faces = (_face(source), _face(target).move(x, y))
 
-    def cost(pins: tuple[tuple[float, float], tuple[float, float]]) -> float:
-        start, end = Vector2(pins[0]), Vector2(pins[1]) + Vector2(x, y)
-        shortfall = max(0, 1 - ((end - start).elementwise() / Vector2(_SHORTEST)).length())
-        crossed = sum(bool(face.clipline(start, end)) for face in faces)
-        return start.distance_to(end) + 700 * shortfall + 400 * crossed
-
-    return min(product(_edge_pins(source), _edge_pins(target)), key=cost)
+    ways = []
+    for start, end in product(_edge_pins(source), _edge_pins(target)):
+        across, down = end[0] + x - start[0], end[1] + y - start[1]
+        shortfall = 1 - math.hypot(across / _SHORTEST[0], down / _SHORTEST[1])
+        ways.append(
+            (math.hypot(across, down) + (700 * shortfall if shortfall > 0 else 0), start, end)
+        )
+    best = math.inf, (0.0, 0.0), (0.0, 0.0)
+    for cost, start, end in sorted(ways):
+        if cost >= best[0]:
+            break
+        crossed = sum(bool(face.clipline(start, (end[0] + x, end[1] + y))) for face in faces)
+        best = min(best, (cost + 400 * crossed, start, end))
+    return best[1:]
 
 
 def _face(size: Size) -> FRect:

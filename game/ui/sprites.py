@@ -1,8 +1,10 @@
 """Cards as tilted pictures with shadows, kept from frame to frame."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from time import perf_counter
+from functools import lru_cache
+from math import isclose
 
 import pygame
 from pygame import Surface
@@ -11,7 +13,6 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Card, draw_face
 
 FAR = 0.8  # Below this zoom, small text cannot be read.
-_SHARPENING_SECONDS = 0.008  # Of each frame.
 
 
 @dataclass(frozen=True)
@@ -22,28 +23,47 @@ class _Sprite:
 
 
 class Sprites:
-    """While the zoom changes, old sprites are stretched; then they are redrawn, a few a frame."""
+    """A sprite for another zoom is stretched until there is time to sharpen it."""
 
     def __init__(self) -> None:
-        self.blurred = False
         self._kept: dict[str, _Sprite] = {}
-        self._deadline = 0.0
 
-    def begin_frame(self, zooming: bool) -> None:
-        self.blurred = False
-        self._deadline = 0.0 if zooming else perf_counter() + _SHARPENING_SECONDS
+    def sharpen(
+        self, canvas: Canvas, name: str, card: Card, zoom: float, late: Callable[[], bool]
+    ) -> bool:
+        """Returns whether the sprite is sharp now."""
+        kept, scale = self._kept.get(name), zoom * canvas.scale
+        if not (kept and kept.card == card and isclose(kept.scale, scale)):
+            if late():
+                return False
+            self._kept[name] = _Sprite(card, scale, card_sprite(canvas, card, zoom, tilt_of(name)))
+        return True
 
     def image(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Surface:
-        scale = zoom * canvas.scale
+        if name not in self._kept or self._kept[name].card != card:
+            self.sharpen(canvas, name, card, zoom, late=lambda: False)
+        kept, scale = self._kept[name], zoom * canvas.scale
+        if isclose(kept.scale, scale):
+            return kept.image
+        return pygame.transform.scale_by(kept.image, scale / kept.scale)
+
+    def stretched(self, name: str, scale: float) -> Surface | None:
         kept = self._kept.get(name)
-        if kept and kept.card == card:
-            if kept.scale == scale:
-                return kept.image
-            if perf_counter() > self._deadline:
-                self.blurred = True
-                return pygame.transform.scale_by(kept.image, scale / kept.scale)
-        self._kept[name] = _Sprite(card, scale, card_sprite(canvas, card, zoom, tilt_of(name)))
-        return self._kept[name].image
+        return pygame.transform.scale_by(kept.image, scale / kept.scale) if kept else None
+
+
+def lifted(lift: float) -> float:
+    """How much larger a card looks for being held off the board."""
+    return 1 + 0.07 * lift
+
+
+@lru_cache(maxsize=16)
+def raised(image: Surface, lift: float) -> tuple[Surface, Surface]:
+    """A sprite held off the board, and the shadow that it casts."""
+    image = pygame.transform.smoothscale_by(image, lifted(lift))
+    shadow = pygame.transform.smoothscale(image, (20, 20))
+    shadow.fill((0, 0, 0, round(120 * lift)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image, pygame.transform.smoothscale(shadow, image.size)
 
 
 def tilt_of(name: str) -> float:

@@ -1,61 +1,72 @@
-"""A finished painting of the board, which can stand in for another while the camera moves."""
+"""Pictures of the board that are stretched to stand in for it, while there is no time to paint."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui.canvas import Canvas
-from game.ui.hanging import Hanging, Hung
+from game.ui.decor import draw_ground
+from game.ui.hanging import Hanging
 from game.ui.picture import Picture
+from game.ui.sprites import Sprites
+from game.ui.viewport import Viewport
 
-_LEAST_COVER = 0.55  # Of the view. With less, painting the rest costs as much as painting it all.
-_MOST_STRETCH = 1.7
+_SKETCH_REACH = 2.2  # A sketch takes in this many views, across and down.
 
 
 @dataclass(frozen=True)
 class Still:
+    """`area` is what the surface shows, in board units."""
+
     surface: Surface
-    picture: Picture
-    hanging: Hanging
+    area: FRect
 
-    def can_stand_in_for(self, picture: Picture) -> bool:
-        if replace(picture, viewport=self.picture.viewport) != self.picture:
-            return False
-        view, cover = picture.view, self._landing(picture).clip(picture.view)
-        enough = cover.width * cover.height > _LEAST_COVER * view.width * view.height
-        return enough and picture.viewport.zoom < _MOST_STRETCH * self.picture.viewport.zoom
+    def landing(self, viewport: Viewport) -> FRect:
+        corner = viewport.to_screen(self.area.topleft)
+        return FRect(corner, Vector2(self.area.size) * viewport.zoom)
 
-    def strings_in(self, picture: Picture) -> dict[str, Hung]:
-        ratio = picture.viewport.zoom / self.picture.viewport.zoom
-        origin, moved = self._moved((0, 0), picture), {}
-        for name, hung in self.hanging.strings.items():
-            tag = hung.tag.move_to(center=origin + Vector2(hung.tag.center) * ratio)
-            moved[name] = Hung([origin + at * ratio for at in hung.points], tag, hung.ends)
-        return moved
-
-    def draw(self, canvas: Canvas, picture: Picture) -> list[FRect]:
-        """Shift and stretch to another camera. Returns the parts of the view left bare."""
-        view, cover = picture.view, self._landing(picture).clip(picture.view)
-        ratio = self.picture.viewport.zoom / picture.viewport.zoom
-        corner = self.picture.viewport.to_screen(picture.viewport.to_board(cover.topleft))
-        source = canvas.pixels(FRect(corner, Vector2(cover.size) * ratio))
-        image, target = (
-            self.surface.subsurface(source.clip(self.surface.get_rect())),
-            canvas.pixels(cover),
-        )
-        canvas.surface.blit(pygame.transform.scale(image, target.size), target)
+    def draw(self, canvas: Canvas, viewport: Viewport, within: FRect) -> list[FRect]:
+        """Returns the parts that it leaves bare."""
+        landing = self.landing(viewport)
+        cover, ratio = landing.clip(within), self.surface.width / landing.width
+        corner = (Vector2(cover.topleft) - landing.topleft) * ratio
+        source = self.surface.get_rect().clip(corner, Vector2(cover.size) * ratio + (1, 1))
+        target = canvas.pixels(cover).clip(canvas.surface.get_rect())
+        if not (cover and source and target):
+            return [within]
+        part = self.surface.subsurface(source)
+        pygame.transform.scale(part, target.size, canvas.surface.subsurface(target))
         strips = [
-            FRect(view.left, view.top, view.width, cover.top - view.top),
-            FRect(view.left, cover.bottom, view.width, view.bottom - cover.bottom),
-            FRect(view.left, cover.top, cover.left - view.left, cover.height),
-            FRect(cover.right, cover.top, view.right - cover.right, cover.height),
+            FRect(within.left, within.top, within.width, cover.top - within.top),
+            FRect(within.left, cover.bottom, within.width, within.bottom - cover.bottom),
+            FRect(within.left, cover.top, cover.left - within.left, cover.height),
+            FRect(cover.right, cover.top, within.right - cover.right, cover.height),
         ]
         return [strip for strip in strips if min(strip.size) > 0.01]
 
-    def _moved(self, point: Vector2 | tuple[float, float], picture: Picture) -> Vector2:
-        return picture.viewport.to_screen(self.picture.viewport.to_board(point))
 
-    def _landing(self, picture: Picture) -> FRect:
-        corner = self._moved(picture.view.topleft, picture)
-        return FRect(corner, self._moved(picture.view.bottomright, picture) - corner)
+def sketch(like: Canvas, picture: Picture, resting: Hanging, sprites: Sprites, theme: str) -> Still:
+    """The view and all around it, roughly: cards as they were last seen, and plain strings."""
+    area = picture.viewport.showing(picture.view).scale_by(_SKETCH_REACH)
+    zoom = picture.viewport.zoom / _SKETCH_REACH
+    surface = Surface(like.pixels(picture.view).size, 0, like.surface)
+    canvas = Canvas(surface, like.scale, like.skin, like.say)
+    origin, aloft, loose = -Vector2(area.topleft) * zoom, picture.aloft, picture.loose
+    draw_ground(canvas, theme, origin, zoom, hasty=True)
+    ratio = 1.0
+    for name, placed in resting.cards.items():
+        ratio = zoom / placed.zoom
+        box = FRect(origin + Vector2(placed.box.topleft) * ratio, Vector2(placed.size) * zoom)
+        if name in aloft or name in picture.faded_cards or not box.colliderect(canvas.box):
+            continue
+        if image := sprites.stretched(name, zoom * canvas.scale):
+            canvas.place(image, box.center)
+        else:
+            canvas.fill(box, "paper")
+    origin, ratio = origin * canvas.scale, ratio * canvas.scale
+    for name, hung in resting.strings.items():
+        if name not in loose and name not in picture.faded_strings:
+            points = [origin + point * ratio for point in hung.points[::4]]
+            pygame.draw.lines(surface, canvas.skin[hung.string.kind], False, points)
+    return Still(surface, area)

@@ -10,7 +10,9 @@ from game.model.board import String, StringKind
 from game.ui.canvas import Canvas
 from game.ui.lettering import Style
 
+THREAD = 0.5  # The weight of strings on a crowded board: no twist, and a stud for a tag.
 _WIDEST_TAG = 170
+_STUD = 11
 
 
 def weight_at(zoom: float) -> float:
@@ -20,7 +22,7 @@ def weight_at(zoom: float) -> float:
 
 def draw_shadows(canvas: Canvas, strings: Sequence[Sequence[Vector2]], weight: float) -> None:
     """On a clear layer first, since a line replaces what it is drawn over and does not blend."""
-    if not strings:
+    if not strings or weight == THREAD:
         return
     area = canvas.surface.get_clip()
     layer = pygame.Surface(area.size, pygame.SRCALPHA)
@@ -32,8 +34,16 @@ def draw_shadows(canvas: Canvas, strings: Sequence[Sequence[Vector2]], weight: f
 
 
 def draw_string(canvas: Canvas, points: Sequence[Vector2], kind: StringKind, weight: float) -> None:
-    canvas.line(points, kind, (4 if kind == "clears" else 3.2) * weight)
-    for at, along in _stations(points, 22 * weight, canvas.clip.inflate(16, 16)):
+    if weight == THREAD:
+        corners = [point * canvas.scale for point in points[::2]]
+        pygame.draw.aalines(canvas.surface, canvas.skin[kind], False, corners)
+        return
+    seen = canvas.clip.inflate(16, 16)
+    showing = [number for number, run in enumerate(pairwise(points)) if seen.clipline(*run)]
+    if showing:
+        width = (4 if kind == "clears" else 3.2) * weight
+        canvas.line(points[showing[0] : showing[-1] + 2], kind, width)
+    for at, along in _stations(points, 22 * weight, seen):
         across = along.rotate(90)
         if kind == "clears":
             canvas.line([at - along * 3 * weight, at + along * 3 * weight], "chalk", 1.8 * weight)
@@ -46,7 +56,16 @@ def draw_string(canvas: Canvas, points: Sequence[Vector2], kind: StringKind, wei
     _draw_arrow(canvas, points, kind, weight)
 
 
+def draw_dots(canvas: Canvas, start: Vector2, end: Vector2) -> None:
+    """A tie that is no string, as from a clipping to its file."""
+    for at, _ in _stations([start, end], 11, canvas.clip):
+        canvas.disc(at, 3.2, "desk")
+        canvas.disc(at, 2, "highlight")
+
+
 def tag_size(canvas: Canvas, string: String, weight: float) -> tuple[float, float]:
+    if weight == THREAD:
+        return _STUD, _STUD
     words, style = _tag_words(canvas, string, weight)
     icon = 0 if string.kind == "own" else 15
     width = min(canvas.width_of(words, style), _WIDEST_TAG * weight)
@@ -54,6 +73,11 @@ def tag_size(canvas: Canvas, string: String, weight: float) -> tuple[float, floa
 
 
 def draw_tag(canvas: Canvas, box: FRect, string: String, weight: float) -> None:
+    if weight == THREAD:
+        canvas.disc(box.center, _STUD / 2, f"{string.kind}_tag")
+        if string.kind != "own":
+            canvas.icon(string.kind, box.center, _STUD - 3, f"{string.kind}_text", 3.2)
+        return
     words, style = _tag_words(canvas, string, weight)
     radius = 2 if string.kind == "own" else 5 * weight
     canvas.fill(box.move(1, 2), "shade", radius)

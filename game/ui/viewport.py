@@ -10,7 +10,7 @@ from game.ui.canvas import Point
 
 NEAREST = 2.0
 FURTHEST = 0.2  # For the wheel. Fit goes as far out as it must.
-_MARGIN = 22
+_MARGIN = 26
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Viewport:
 
     def to_board(self, point: Point) -> Vector2:
         return (Vector2(point) - self.middle) / self.zoom + (self.camera.x, self.camera.y)
+
+    def showing(self, view: FRect) -> FRect:
+        """The part of the board that a part of the screen shows."""
+        return FRect(self.to_board(view.topleft), Vector2(view.size) / self.zoom)
 
     def holding(self, point: Point, at: Point, zoom: float) -> Camera:
         """The camera that shows a board point at a screen point."""

@@ -26,6 +26,7 @@ def launch(tmp_path, monkeypatch, server):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("OPENAI_BASE_URL", server.address)
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "pictures")
     players = []
 
     def start(**arrival):

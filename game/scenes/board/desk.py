@@ -10,7 +10,8 @@ from game.model.match import Match
 from game.rules.filters import Passing, passing
 from game.rules.moves import Discovered, LookAt, Move, Open
 from game.scenes.board.marker import Marker
-from game.scenes.lookout import Lookout, ease
+from game.scenes.board.motion import Motion
+from game.scenes.lookout import Lookout
 from game.scenes.stage import Stage
 from game.session.session import Session
 from game.ui.canvas import Point
@@ -31,10 +32,11 @@ class Desk:
         self.marker = Marker()
         self.comparing = len(session.match.open_cards) > 1
         self.reader_shown = True
+        self.covered = False  # In a small window, the reader may leave none of the board in view.
         self.selecting = False
         self._selected: frozenset[str] = frozenset()
         self._focus: str | None = None
-        self._gliding: dict[str, tuple[float, float]] = {}
+        self.motion = Motion(session.match.board)
         self._filtered: tuple[Board, Filters, Passing] | None = None
         self._arrivals: list[str] = []
         session.bus.listen(Discovered, self._discovered)
@@ -58,7 +60,8 @@ class Desk:
 
     @property
     def selected(self) -> frozenset[str]:
-        return self._selected & frozenset(self.board.pins)
+        pins = self.board.pins
+        return frozenset(card for card in self._selected if card in pins)
 
     @property
     def focus(self) -> str | None:
@@ -83,14 +86,18 @@ class Desk:
     @property
     def passing(self) -> Passing:
         board, filters = self.board, self.match.filters
-        if not filters.active:
-            return Passing(frozenset(board.pins), frozenset(board.strings))
         if not self._filtered or self._filtered[:2] != (board, filters):
-            self._filtered = board, filters, passing(self.dossier, board, filters)
+            everything = Passing(frozenset(board.pins), frozenset(board.strings))
+            shown = passing(self.dossier, board, filters) if filters.active else everything
+            self._filtered = board, filters, shown
         return self._filtered[2]
 
     def card(self, card: str) -> Card:
         return self.corkboard.card(self.board, card)
+
+    def written(self, card: str) -> bool:
+        """Whether the player wrote it, and so may change it."""
+        return card in self.board.notes and not self.board.notes[card].quotes
 
     def place_of(self, card: str) -> Vector2:
         pin = self.board.pins[card]
@@ -113,9 +120,8 @@ class Desk:
         """Make a move, and let the cards that it shifts be seen to travel."""
         before = self.board.pins
         self.play(move)
-        for card, pin in self.board.pins.items():
-            if before.get(card, pin) != pin:
-                self._gliding.setdefault(card, (before[card].x, before[card].y))
+        shifted = (card for card, pin in self.board.pins.items() if before.get(card, pin) != pin)
+        self.motion.glide({card: Vector2(before[card].x, before[card].y) for card in shifted})
 
     def select(self, cards: Iterable[str]) -> None:
         self._selected = frozenset(cards)
@@ -144,6 +150,7 @@ class Desk:
         """Pick cards out, and bring them into view."""
         present = [card for card in cards if card in self.board.pins]
         self.select(present)
+        self.reader_shown &= not self.covered
         self.lookout.reveal(self.corkboard.bounds(self.board, present))
 
     def welcome(self) -> None:
@@ -155,10 +162,9 @@ class Desk:
             self.fit()
         self.show(arrivals)
         self.lookout.arrive()
-        view = self.lookout.view
-        for number, card in enumerate(arrivals):
-            x, y = self.lookout.viewport.to_board((view.right, view.bottom + 150 * (number + 1)))
-            self._gliding[card] = x, y
+        view, to_board = self.lookout.view, self.lookout.viewport.to_board
+        queue = enumerate(arrivals, 1)
+        self.motion.greet({c: to_board((view.right, view.bottom + 150 * n)) for n, c in queue})
 
     def _discovered(self, event: Discovered) -> None:
         self.corkboard.learn(self.dossier)
@@ -168,29 +174,31 @@ class Desk:
         self.lookout.fit(self.corkboard.bounds(self.board, self.board.pins))
         self.lookout.fitted = True
 
-    def update(self, seconds: float) -> bool:
+    def update(self, seconds: float, carried: Places) -> bool:
         """Returns whether anything has moved."""
-        moved = self.lookout.update(seconds) or bool(self._gliding)
-        for card, at in list(self._gliding.items()):
-            pin = self.board.pins.get(card)
-            if pin and Vector2(at).distance_to((pin.x, pin.y)) > 1.5:
-                x, y = Vector2(at).lerp((pin.x, pin.y), ease(seconds * 0.6))
-                self._gliding[card] = x, y
-            else:
-                del self._gliding[card]
-        return moved
+        if self.stage.settings.reduced_motion:
+            self.motion, moved = Motion(self.board), self.lookout.moving
+            self.lookout.arrive()
+            return moved
+        return self.lookout.update(seconds) | self.motion.update(seconds, carried)
 
     def picture(self, carried: Places) -> Picture:
-        board, shown = self.board, self.passing
+        if self.stage.settings.reduced_motion:
+            self.motion = Motion(self.board)
+        board, shown, motion = self.board, self.passing, self.motion
+        motion.notice(board)
         return Picture(
             board=board,
             viewport=self.lookout.viewport,
             view=self.lookout.view,
-            places={**self._gliding, **carried},
+            places={**motion.places, **carried},
+            lifts=motion.lifts,
+            sways=motion.sways,
             unread=frozenset(self.unread),
             selected=self.selected,
             reading=frozenset(self.open_cards),
-            faded_cards=frozenset(board.pins) - shown.cards,
-            faded_strings=frozenset(board.strings) - shown.strings,
+            lit=shown.cards if self.match.filters.mention else frozenset(),
+            faded_cards=frozenset(board.pins.keys() - shown.cards),
+            faded_strings=frozenset(board.strings.keys() - shown.strings),
             carried=frozenset(carried),
         )

@@ -55,11 +55,13 @@ class Focus:
         desk.corkboard.draw_raised(canvas, picture, card)
         if string := self.string:
             desk.corkboard.draw_lit_string(canvas, picture, string)
-            draw_brackets(canvas, desk.hanging.strings[string].tag)
+            draw_brackets(canvas, desk.corkboard.hung(picture, string).tag)
         else:
-            draw_brackets(canvas, desk.hanging.cards[card].box)
-        if canvas.pointer is not None:
-            draw_legend(canvas, picture.view, self._offers(card))
+            draw_brackets(canvas, desk.corkboard.placed(picture, card).box)
+
+    def draw_legend(self, canvas: Canvas) -> None:
+        if self.desk.focus and canvas.pointer is not None:
+            draw_legend(canvas, self.desk.lookout.view, self._offers(self.desk.focus))
 
     def _offers(self, card: str) -> dict[str, Action]:
         desk = self.desk
@@ -79,7 +81,7 @@ class Focus:
         offers["move_card"] = lambda: self._begin(Shift(desk, card))
         if self._strings():
             offers["card_strings"] = self._next_string
-        if card in desk.board.notes:
+        if desk.written(card):
             offers["change_card"] = lambda: desk.stage.push(NoteEditor(desk, note=card))
         return offers
 

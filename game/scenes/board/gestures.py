@@ -1,5 +1,7 @@
 """What the player can be in the middle of on the board. Until it ends, nothing has happened."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect, Vector2
 
@@ -11,7 +13,7 @@ from game.ui import routes, strings
 from game.ui.canvas import Canvas
 from game.ui.controls import Press
 from game.ui.legend import draw_brackets
-from game.ui.picture import Places
+from game.ui.picture import Picture, Places
 from game.ui.tooltip import draw_remark
 from game.ui.viewport import within_reach
 
@@ -45,7 +47,7 @@ class Gesture:
         """Returns whether the gesture is over."""
         return chord == "escape"
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, picture: Picture) -> None:
         """Draw over the board whatever shows the gesture."""
 
 
@@ -132,7 +134,7 @@ class Lasso(Gesture):
         self.desk.selecting = False
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, picture: Picture) -> None:
         canvas.fill(self.box, "glint")
         canvas.outline(self.box, "selected", width=2)
 
@@ -184,15 +186,15 @@ class Stringing(Gesture):
             self.desk.stage.push(NewString(self.desk, self.source, target, self.end))
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        cards = self.desk.hanging.cards
-        weight = strings.weight_at(self.desk.lookout.viewport.zoom)
+    def draw(self, canvas: Canvas, picture: Picture) -> None:
+        placed = partial(self.desk.corkboard.placed, picture)
+        weight = strings.weight_at(picture.viewport.zoom)
         if target := self.target:
-            corners = cards[target].corners(4)
+            corners = placed(target).corners(4)
             canvas.line([*corners, corners[0]], "own", 3)
         if self._reached:
-            draw_brackets(canvas, cards[self._reached].box)
-        pin = cards[self.source].pin
+            draw_brackets(canvas, placed(self._reached).box)
+        pin = placed(self.source).pin
         strings.draw_string(canvas, routes.curve(pin, self.end), "own", weight)
         canvas.pin(pin, 8 * weight)
         if self.trailing:

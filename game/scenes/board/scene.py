@@ -7,9 +7,11 @@ from game.model.match import Submitting
 from game.rules.moves import Ended, Pause
 from game.scenes.accusation import AccusationScene
 from game.scenes.board.desk import Desk
+from game.scenes.board.export import export
 from game.scenes.board.focus import Focus
 from game.scenes.board.gestures import Carry, Gesture, Lasso, Pan, Stringing
 from game.scenes.board.note_editor import NoteEditor
+from game.scenes.board.panels import Panels
 from game.scenes.board.reader import Reader
 from game.scenes.board.string_editor import OldString
 from game.scenes.board.toasts import Toasts
@@ -23,11 +25,16 @@ from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.clock import figures
 from game.ui.controls import Control, Press
-from game.ui.picture import Picture
-from game.ui.room import BAR, draw_frame
+from game.ui.decor import draw_surround
+from game.ui.painter import draw_ripple
+from game.ui.picture import Picture, Places
+from game.ui.room import BAR
 from game.ui.spread import NARROW
 
 Hover = tuple[str, str]  # What is under the pointer ("tag", "pin" or "card"), and whose it is.
+
+_ROOM_FOR_BOTH = 900  # The board and the reader.
+_ROOM_FOR_TOASTS = 300
 
 
 class BoardScene(Scene):
@@ -40,7 +47,9 @@ class BoardScene(Scene):
         self._reader = Reader(self.desk, self._trail_string)
         self._focus = Focus(self.desk, self._begin)
         self._top_bar = TopBar(self.desk)
-        self._tool_bar = ToolBar(self.desk, self._trail_string)
+        self._tool_bar = ToolBar(self.desk, self._trail_string, self._export)
+        self._panels = Panels()
+        self._canvas: Canvas
         self._reader_was_shown = True
         self._pointer = Vector2()
         self._hover: Hover | None = None
@@ -65,16 +74,19 @@ class BoardScene(Scene):
         spot = FRect(self._pointer - (12, 12), (24, 24))
         return Control(self._hover[0], spot, tip=self.say(f"board.{self._hover[0]}_tip"))
 
+    @property
+    def _carried(self) -> Places:
+        return self.gesture.carried if self.gesture else {}
+
     def update(self, seconds: float) -> None:
-        shown = figures(self.session.match)
+        shown, stage = figures(self.session.match), self.stage
         self.session.tick(seconds)
-        changes = (
-            self.desk.update(seconds),
-            self.toasts.update(seconds, watched=self.stage.top is self),
-            self.desk.corkboard.blurred and self in self.stage.visible,
-            figures(self.session.match) != shown,
-        )
-        self.stage.stale |= any(changes)
+        seen = self in stage.visible
+        moved = self.desk.update(seconds, self._carried) or self.desk.corkboard.blurred
+        stage.stale |= self.toasts.update(seconds, watched=stage.top is self)
+        stage.stale |= figures(self.session.match) != shown
+        self._panels.unchanged = (moved or self.busy) and stage.top is self and not stage.stale
+        stage.stale |= moved and seen
 
     def uncovered(self) -> None:
         self.desk.welcome()
@@ -84,35 +96,66 @@ class BoardScene(Scene):
         pause(self.stage, self.session)
 
     def draw(self, canvas: Canvas) -> None:
-        desk, whole = self.desk, canvas.box
-        covered = self._reader.width(canvas)
-        if isinstance(self.gesture, Stringing):  # A wide reader gives way, to bare every card.
-            covered = min(covered, NARROW)
-        view = FRect(0, BAR, whole.width - covered, whole.height - 2 * BAR)
+        desk, room = self.desk, canvas.box.inflate(0, -BAR - self._tool_bar.height(canvas))
+        room.top, self._canvas = BAR, canvas
+        view = self._frame(canvas, room)
+        if view:
+            self._draw_board(canvas, view)
+        panel = FRect(view.right, room.y, room.width - view.width, room.height)
+        self._panels.draw(canvas, view, lambda: self._draw_panels(canvas, panel))
+        if view:
+            self._tool_bar.draw_filter_notice(canvas)
+            if not self.gesture:
+                self._focus.draw_legend(canvas)
+        self.toasts.draw(canvas, view if view.width > _ROOM_FOR_TOASTS else room)
+        if self._carried:
+            desk.corkboard.draw_aloft(canvas, desk.picture(self._carried))
+
+    def _frame(self, canvas: Canvas, room: FRect) -> FRect:
+        """The part of the room that the reader leaves for the board. It may leave none."""
+        desk, lookout = self.desk, self.desk.lookout
+        roomy = room.width >= _ROOM_FOR_BOTH
+        if not roomy and not lookout.view:  # A small window opens on the board.
+            desk.reader_shown = bool(desk.open_cards)
+        usual, covered = NARROW if roomy else 0, self._reader.width(canvas)
+        if self.gesture and (covered >= room.width or isinstance(self.gesture, Stringing)):
+            covered = min(covered, usual)  # A wide reader gives way, to bare every card.
+        view = FRect(room.topleft, (max(0, room.width - covered), room.height))
+        framed = view if view else room
+        narrowed = framed.width < lookout.view.width
         # The middle ignores the reader's width, so that the board stays put when that changes.
-        narrowed = view.width < desk.lookout.view.width
-        resized = desk.lookout.frame(view, ((whole.width - NARROW) / 2, whole.centery))
-        if desk.lookout.fitted and (resized or desk.reader_shown != self._reader_was_shown):
+        resized = lookout.frame(framed, ((room.width - usual) / 2, room.centery))
+        if lookout.fitted and (resized or desk.reader_shown != self._reader_was_shown):
             desk.fit()
         if narrowed and desk.focus:
             desk.follow(desk.focus)
         if resized:
-            desk.lookout.arrive()
-        self._reader_was_shown = desk.reader_shown
-        picture = desk.picture(self.gesture.carried if self.gesture else {})
+            lookout.arrive()
+        self._reader_was_shown, self.desk.covered = desk.reader_shown, not view
+        return view
+
+    def _draw_board(self, canvas: Canvas, view: FRect) -> None:
+        desk, picture = self.desk, self.desk.picture(self._carried)
         desk.corkboard.draw(canvas, picture, desk.lookout.zooming)
-        draw_frame(canvas, view, 7)
-        self._reader.draw(canvas, FRect(view.topright, (whole.width - view.width, view.height)))
+        with canvas.clipped(view):
+            for card, share in desk.motion.greetings.items():
+                if card in picture.board.pins:
+                    draw_ripple(canvas, desk.corkboard.placed(picture, card), share)
+            if self.gesture:
+                self.gesture.draw(canvas, picture)
+            else:
+                self._draw_pointing(canvas, picture)
+                self._focus.draw(canvas, picture)
+        draw_surround(canvas, desk.dossier.theme, view)
+
+    def _draw_panels(self, canvas: Canvas, panel: FRect) -> None:
+        if panel:
+            self._reader.draw(canvas, panel)
         self._top_bar.draw(canvas, self.toasts.news)
         self._tool_bar.draw(canvas)
-        with canvas.clipped(view.inflate(-14, -14)):
-            self._draw_pointing(canvas, picture)
-        self.toasts.draw(canvas, view)
-        if picture.carried:
-            desk.corkboard.draw_carried(canvas, picture)
 
     def press(self, press: Press) -> None:
-        self._pointer = press.at
+        self._pointer, self._panels.unchanged = press.at, False
         if self.gesture:
             self.gesture.point(press.at)
             return
@@ -123,7 +166,7 @@ class BoardScene(Scene):
             self.stage.push(OldString(desk, name, press.at))
         elif what == "pin":
             self.gesture = Stringing(desk, press.at, name)
-        elif what == "card" and press.double and name in desk.board.notes:
+        elif what == "card" and press.double and desk.written(name):
             self.stage.push(NoteEditor(desk, note=name))
         elif what == "card":
             self.gesture = Carry(desk, press, name)
@@ -138,9 +181,10 @@ class BoardScene(Scene):
         self._pointer = at
         if self.gesture:
             self.gesture.point(at)
-        self.stage.stale |= self.busy or self._under(at) != self._hover
+        self.stage.stale |= self.busy or self._hovering(at) != self._hover
 
     def release(self, at: Vector2) -> None:
+        self._panels.unchanged = False
         if self.gesture:
             self.gesture.point(at)
             if self.gesture.release():
@@ -150,41 +194,50 @@ class BoardScene(Scene):
         self.desk.lookout.zoom(WHEEL_STEP**notches, at)
 
     def key(self, chord: str) -> None:
-        desk = self.desk
+        desk, self._panels.unchanged = self.desk, False
         if self.gesture:
             if self.gesture.key(chord):
                 self.gesture = None
         elif chord in WAYS:
+            self.stage.focus.clear()
+            desk.reader_shown &= not self.desk.covered
             self._focus.step(WAYS[chord])
         elif by := ARROWS.get(chord.removeprefix("shift+")):
             desk.lookout.nudge(by)
         elif chord == "mod+a":
             desk.select(desk.passing.cards)
-        elif chord == "escape" and not self._focus.back_out():
+        elif chord != "escape":
+            self._tool_bar.key(chord)
+        elif self.desk.covered:
+            desk.reader_shown = False
+        elif not self._focus.back_out():
             ask_to_leave(self.stage, self.session)
 
     def _under(self, at: Vector2) -> Hover | None:
-        hanging = self.desk.hanging
-        if not self.desk.lookout.view.collidepoint(at):
+        if self.desk.covered or not self.desk.lookout.view.collidepoint(at):
             return None
+        hanging = self.desk.hanging
         finders = {"tag": hanging.tag_at, "pin": hanging.pin_at, "card": hanging.card_at}
         return next(((what, name) for what, find in finders.items() if (name := find(at))), None)
 
     def _draw_pointing(self, canvas: Canvas, picture: Picture) -> None:
         desk = self.desk
-        self._hover = None if canvas.pointer is None else self._under(canvas.pointer)
-        if self.gesture:
-            self.gesture.draw(canvas)
-        elif self._hover and self._hover[0] == "tag":
+        self._hover = None if canvas.pointer is None else self._hovering(canvas.pointer)
+        if self._hover and self._hover[0] == "tag":
             desk.corkboard.draw_lit_string(canvas, picture, self._hover[1])
-        elif self._hover:
+        elif self._hover and self._hover[1] not in picture.places:
             what, card = self._hover
             desk.corkboard.draw_raised(canvas, picture, card)
             _, pin = desk.hanging.pin_near(self._pointer) or (card, desk.hanging.cards[card].pin)
             canvas.disc(pin, (15 if what == "pin" else 10.5) * picture.weight, "own")
             canvas.pin(pin, (10 if what == "pin" else 8) * picture.weight)
-        if not self.gesture:
-            self._focus.draw(canvas, picture)
+
+    def _hovering(self, at: Vector2) -> Hover | None:
+        """Nothing lights up while the board slides by."""
+        return None if self.desk.lookout.moving or self.desk.corkboard.blurred else self._under(at)
+
+    def _export(self) -> None:
+        export(self.desk, self.toasts, self._canvas)
 
     def _begin(self, gesture: Gesture) -> None:
         self.gesture = gesture

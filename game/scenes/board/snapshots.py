@@ -10,7 +10,7 @@ from game.rules.limits import LONGEST_NAME
 from game.rules.moves import DropSnapshot, RestoreSnapshot, TakeSnapshot
 from game.scenes.board.desk import Desk
 from game.scenes.popup import Popup, Question
-from game.ui.buttons import button, button_row
+from game.ui.buttons import button, button_row, button_width
 from game.ui.canvas import Canvas
 from game.ui.clock import duration
 from game.ui.column import Scroll
@@ -33,24 +33,25 @@ class SnapshotsScene(Popup):
         height = 54 + _ROW * max(1, len(snapshots))
         page = self.sheet(canvas, self.say("snapshots.title"), 660, height)
         self.name.prompt = self._unused_name()
-        self.name.place(canvas, FRect(page.x, page.y, page.width - 180, 40))
-        button(canvas, FRect(page.right - 170, page.y, 170, 40), "take_snapshot", self._take)
+        take = button_width(canvas, "take_snapshot")
+        self.name.place(canvas, FRect(page.x, page.y, page.width - take - 10, 40))
+        button(canvas, FRect(page.right - take, page.y, take, 40), "take_snapshot", self._take)
         with self._scroll.page(canvas, FRect(page.x, page.y + 54, page.w, page.h - 54)) as column:
             if not snapshots:
                 column.write(self.say("snapshots.empty"), Style("italic", 16, "ink_soft"))
             for number, snapshot in reversed(list(enumerate(snapshots))):
-                if (row := column.take(_ROW, 0)).colliderect(page):
-                    self._draw_row(canvas, row, number, snapshot)
+                self._draw_row(canvas, column.take(_ROW, 0), number, snapshot)
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, snapshot: Snapshot) -> None:
         canvas.rule(row.x, row.y, row.width)
-        draw_thumbnail(canvas, FRect(row.x, row.y + 8, 92, 60), snapshot.board)
-        left = row.x + 106
-        canvas.text(snapshot.name, Style("marker", 20, "ink_blue"), (left, row.y + 27), width=320)
+        if row.colliderect(canvas.clip):
+            draw_thumbnail(canvas, FRect(row.x, row.y + 8, 92, 60), snapshot.board)
+        buttons = sum(button_width(canvas, name) + 10 for name in ("drop_snapshot", "restore"))
+        left, width = row.x + 106, row.width - 106 - buttons
+        canvas.text(snapshot.name, Style("marker", 20, "ink_blue"), (left, row.y + 22), width=width)
         when, strings = duration(snapshot.elapsed), len(snapshot.board.strings)
-        canvas.text(
-            self.say("snapshots.facts", count=strings, time=when), DETAIL, (left, row.y + 52)
-        )
+        facts = self.say("snapshots.facts", count=strings, time=when)
+        canvas.excerpt(facts, DETAIL, FRect(left, row.y + 37, width, 36))
         drop, restore = partial(self._ask_to_drop, snapshot), partial(self._restore, snapshot)
         button_row(
             canvas,

@@ -10,7 +10,7 @@ from game.model.case import FindingKind
 from game.rules.limits import LONGEST_LABEL
 from game.rules.moves import Cut, Move, Relabel, Reverse, Tie
 from game.scenes.board.desk import Desk
-from game.scenes.popup import Popup
+from game.scenes.popup import Popup, below_bar
 from game.ui import routes, strings
 from game.ui.buttons import button, button_row, offer
 from game.ui.canvas import Canvas
@@ -21,7 +21,7 @@ from game.ui.lettering import Style
 
 JUDGED: tuple[FindingKind, ...] = get_args(FindingKind)
 
-_SIZE = (440, 232)
+_SIZE = (480, 232)
 _END = Style("book", 15, leading=1.2)
 
 
@@ -49,20 +49,23 @@ class _StringEditor(Popup):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        with canvas.clipped(self.desk.lookout.view):
-            self.draw_string(canvas)
-        box = FRect(self._at + Vector2(-_SIZE[0] / 2, 26), _SIZE)
+        if not self.desk.covered:
+            with canvas.clipped(self.desk.lookout.view):
+                self.draw_string(canvas)
+        height = min(_SIZE[1], below_bar(canvas).height - 16)
+        box = FRect(self._at + Vector2(-_SIZE[0] / 2, 26), (_SIZE[0], height))
         if box.bottom > canvas.box.bottom - 8:
             box.bottom = self._at.y - 26
         column = Column(canvas, self.slip(canvas, box))
-        self._draw_ends(canvas, column.take(40))
-        for box, kind in zip(split(column.take(44, 12), 3, 8), JUDGED, strict=True):
+        share = (height - 32) / (_SIZE[1] - 32)  # A low window squeezes every row alike.
+        self._draw_ends(canvas, column.take(40 * share, 8 * share))
+        for box, kind in zip(split(column.take(44 * share, 12 * share), 3, 8), JUDGED, strict=True):
             self._draw_kind(canvas, box, kind)
-        row = column.take(38, 14)
-        self.words.place(canvas, FRect(row.x, row.y, row.width - 92, row.height))
+        row = column.take(38 * share, 14 * share)
+        self.words.place(canvas, FRect(row.x, row.y, row.width - 108, row.height))
         tie = self._use_words if self.words.value.strip() else None
-        button(canvas, FRect(row.right - 84, row.y, 84, row.height), "tie_own", tie)
-        self.draw_foot(canvas, column.take(36))
+        button(canvas, FRect(row.right - 100, row.y, 100, row.height), "tie_own", tie)
+        self.draw_foot(canvas, column.take(36 * share))
 
     def _draw_ends(self, canvas: Canvas, row: FRect) -> None:
         for box, end in zip(split(row, 2, 40), self.ends, strict=True):
@@ -77,7 +80,8 @@ class _StringEditor(Popup):
             canvas.fill(box.inflate(6, 6), "reading", 7)
         canvas.fill(box, f"{kind}_tag", 5)
         word, style = self.say(f"string.{kind}"), Style("marker", 19, f"{kind}_text")
-        width = canvas.text(word, style, (box.centerx + 10, box.centery), "centre")
+        style = canvas.fitted(word, style, box.inflate(-32, 0), 12)
+        width = canvas.text(word, style, (box.centerx + 10, box.centery), "centre", box.w - 28)
         canvas.icon(kind, (box.centerx - width / 2 - 2, box.centery), 16, style.colour, 2.6)
 
     def _use_words(self) -> None:
@@ -104,12 +108,13 @@ class NewString(_StringEditor):
         return Tie(*self._ends, kind, label)
 
     def draw_string(self, canvas: Canvas) -> None:
-        source, target = (self.desk.hanging.cards[end] for end in self._ends)
+        picture = self.desk.picture({})
+        source, target = (self.desk.corkboard.placed(picture, end) for end in self._ends)
         weight = strings.weight_at(source.zoom)
         strings.draw_string(canvas, routes.route(source, target, 0), "own", weight)
 
     def draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        button(canvas, FRect(foot.topleft, (110, foot.height)), "reverse", self._reverse, "paper")
+        button(canvas, FRect(foot.topleft, (136, foot.height)), "reverse", self._reverse, "paper")
         button_row(canvas, foot, [("cancel", self.close, "paper")])
 
     def _reverse(self) -> None:
@@ -133,7 +138,7 @@ class OldString(_StringEditor):
 
     def draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         reverse = partial(self.desk.play, Reverse(self._string))
-        button(canvas, FRect(foot.topleft, (110, foot.height)), "reverse", reverse, "paper")
+        button(canvas, FRect(foot.topleft, (136, foot.height)), "reverse", reverse, "paper")
         button_row(canvas, foot, [("cut", self._cut, "urgent"), ("close", self.close, "paper")])
 
     def _cut(self) -> None:

@@ -1,6 +1,6 @@
 """Notifications and warnings. They slide in at a corner, and wait there or in the bell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -13,10 +13,12 @@ from game.scenes.lookout import ease
 from game.session.bus import Saved, SaveFailed
 from game.ui.buttons import icon_button
 from game.ui.canvas import Canvas
+from game.ui.column import Scroll
 from game.ui.controls import Control
 from game.ui.lettering import CAPTION, Style
 
 _WIDTH = 350
+_WIDE = 560  # For a text that would not fit a low window otherwise.
 _MOST = 3
 _PATIENCE = 20.0  # Seconds before a notification folds away. A warning stays.
 _ASKED_FOR = ("hint", "review")
@@ -34,6 +36,7 @@ class Toast:
     away: float = 1.0
     age: float = 0.0
     held: bool = False
+    scroll: Scroll = field(default_factory=lambda: Scroll("toast"))
 
 
 class Toasts:
@@ -60,6 +63,11 @@ class Toasts:
         self.desk.stage.stale = True
         return self.waiting[-1]
 
+    def inform(self, kind: str, heading: str, text: str) -> None:
+        """Good news, which takes the place of the last of its kind."""
+        self.waiting = [toast for toast in self.waiting if toast.kind != kind]
+        self.waiting.append(Toast(kind, heading, text))
+
     @property
     def news(self) -> int:
         """How many notifications came unasked, and have been neither put away nor looked up."""
@@ -74,11 +82,13 @@ class Toasts:
         self._folded = [notice for notice in self._folded if notice in unseen]
         moving = any(toast.away for toast in self.waiting)
         for toast in self.waiting[-_MOST:]:
-            toast.age += seconds if watched and toast.notice and not toast.held else 0
+            toast.age += seconds if watched and toast.kind != "warning" and not toast.held else 0
             self._slide(toast, seconds)
         return moving or self.waiting != before
 
     def _slide(self, toast: Toast, seconds: float) -> None:
+        if self.desk.stage.settings.reduced_motion:
+            seconds = 10.0  # Long enough for any slide.
         if toast.age < _PATIENCE:
             toast.away = toast.away * (1 - ease(seconds * 0.8)) if toast.away > 0.004 else 0.0
             return
@@ -89,12 +99,14 @@ class Toasts:
             self._dismiss(toast)
 
     def draw(self, canvas: Canvas, view: FRect) -> None:
-        top = view.y + 16
+        """The latest always shows, and the others as far as there is room."""
+        top, tallest = view.y + 12, view.height - 24 - 46
         with canvas.clipped(view):
             for toast in reversed(self.waiting[-_MOST:]):
-                height = min(view.height - 60, canvas.height_of(toast.text, _TEXT, _WIDTH - 34))
-                left = view.right - (_WIDTH + 16) * (1 - toast.away)
-                box = FRect(left, top, _WIDTH, height + 46)
+                fits = canvas.height_of(toast.text, _TEXT, _WIDTH - 40) <= tallest
+                width = min(_WIDTH if fits else _WIDE, view.width - 28)
+                height = min(tallest, canvas.height_of(toast.text, _TEXT, width - 40))
+                box = FRect(view.right - (width + 14) * (1 - toast.away), top, width, height + 46)
                 if box.bottom > view.bottom:
                     break
                 self._draw_toast(canvas, box, toast)
@@ -107,9 +119,10 @@ class Toasts:
         canvas.outline(box, "brass_dark")
         canvas.fill(FRect(box.x, box.y, 6, box.height), "ink_red")
         canvas.icon(toast.kind, (box.x + 27, box.y + 19), 17, "ink_red", 2.2)
-        canvas.text(toast.heading.upper(), CAPTION, (box.x + 42, box.y + 19), width=_WIDTH - 106)
-        text = FRect(box.x + 20, box.y + 35, _WIDTH - 34, box.height - 45)
-        canvas.excerpt(toast.text, _TEXT, text)
+        canvas.text(toast.heading.upper(), CAPTION, (box.x + 42, box.y + 19), width=box.w - 106)
+        text = FRect(box.x + 20, box.y + 35, box.width - 40, box.height - 45)
+        with toast.scroll.page(canvas, text) as column:
+            column.write(toast.text, _TEXT)
         dismiss = partial(self._dismiss, toast)
         icon_button(canvas, (box.right - 19, box.y + 19), "dismiss", "close", dismiss)
         if toast.notice and toast.notice.cards:

@@ -1,132 +1,153 @@
 """The bar below the board: what can be done to the board, the view and the reader."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.assets import wording
 from game.model.board import Filters
 from game.rules.moves import Filter, Lock, Open, Redo, RemoveNotes, Tidy, Undo
 from game.scenes.board.desk import Desk
 from game.scenes.board.filters import FilterScene, summary
 from game.scenes.board.finder import FindScene
+from game.scenes.board.more import MoreScene
 from game.scenes.board.note_editor import NoteEditor
 from game.scenes.board.snapshots import SnapshotsScene
+from game.scenes.board.tools import Tool, draw_row, fitted, width_of
+from game.scenes.clipboard import copy_code
 from game.scenes.inquiry.doors import speaker_of, to_chat, to_search
-from game.ui.buttons import badge, button, plate, tool, tool_width
+from game.ui import shortcuts
+from game.ui.buttons import button, label_of
 from game.ui.canvas import Canvas
-from game.ui.column import split
 from game.ui.controls import Action, Control
 from game.ui.lettering import Style
 from game.ui.room import BAR, draw_bar
 
-Tools = dict[str, Action | None]
-
 _ZOOM_STEP = 1.35
-_GAP = 15
+_GAP = 9
+_LOW_BAR = 40  # For a low window, with no labels.
+_LOW_WINDOW = 480
+# The order in which tools leave for the More sheet.
+_SPARE = ("lock", "unlock", "select", "snapshots", "remove", "redo", "tidy", "filter", "index")
 
 
 class ToolBar:
-    def __init__(self, desk: Desk, trail_string: Callable[[str], None]) -> None:
+    def __init__(self, desk: Desk, trail_string: Callable[[str], None], export: Action) -> None:
         self.desk = desk
         self._trail_string = trail_string
+        self._export = export
+        self._more: list[Tool] = []
+
+    def height(self, canvas: Canvas) -> float:
+        return BAR if canvas.box.height >= _LOW_WINDOW else _LOW_BAR
 
     def draw(self, canvas: Canvas) -> None:
-        bar = FRect(0, canvas.box.bottom - BAR, canvas.box.width, BAR)
+        height = self.height(canvas)
+        bar = FRect(0, canvas.box.bottom - height, canvas.box.width, height)
         draw_bar(canvas, bar)
-        left = 6.0
-        for number, group in enumerate(self._board_tools()):
+        groups = [*self._board_tools(), self._ways_out(), self._reader_tools()]
+        groups = [group for group in groups if group]
+        room = bar.width - 12 - _GAP * (len(groups) - 1)
+        shown = self._fit(canvas, [each for group in groups for each in group], room)
+        spare = room - width_of(canvas, shown.values())
+        left, pad = 6.0, min(10.0, spare / len(shown))
+        for number, group in enumerate(groups):
             if number:
-                canvas.fill(FRect(left - _GAP / 2, bar.y + 12, 1, BAR - 24), "brass_dark")
-            left = self._draw_group(canvas, group, left, bar.y) + _GAP
-        reading = self._reader_tools()
-        right = bar.right - 6 - sum(tool_width(canvas, name) for name in reading)
-        self._draw_group(canvas, reading, right, bar.y)
-        self._draw_ways_out(canvas, FRect(left - _GAP, bar.y + 4, right - left + _GAP, BAR - 8))
-        if self.desk.match.filters.active:
-            self._draw_filter_notice(canvas)
+                canvas.fill(FRect(left - _GAP / 2, bar.y + 12, 1, height - 24), "brass_dark")
+            if group is groups[-1]:
+                left += spare - pad * len(shown)
+            tools = [shown[each.name] for each in group if each.name in shown]
+            left = draw_row(canvas, tools, bar, left, pad) + _GAP
 
-    def _draw_ways_out(self, canvas: Canvas, room: FRect) -> None:
-        stage, session = self.desk.stage, self.desk.session
-        speakers = (speaker_of(session.dossier, card) for card in self.desk.open_cards)
-        person = next(filter(None, speakers), None)
-        ways = {
-            "search_rooms": to_search(stage, session),
-            "question": to_chat(stage, session, person),
-        }
-        boxes = split(room.inflate(min(-12, 220 - room.width), 0), 2, 5)
-        for box, (name, go) in zip(boxes, ways.items(), strict=True):
-            plate(canvas, box, "urgent" if go else "dark", lit=False)
-            tool(canvas, box, name, go)
+    def key(self, chord: str) -> None:
+        """A tool on the More sheet keeps its shortcut."""
+        for each in self._more:
+            if each.press and chord in shortcuts.SHORTCUTS.get(each.name, ()):
+                each.press()
 
-    def _board_tools(self) -> list[Tools]:
+    def _fit(self, canvas: Canvas, tools: list[Tool], room: float) -> dict[str, Tool]:
+        """The tools that stay on the bar. The rest go to the More sheet."""
+        if self.height(canvas) < BAR:
+            tools = [replace(each, labelled=False) for each in tools]
+        shown = {each.name: each for each in fitted(canvas, tools, room)}
+        for name in _SPARE:
+            if width_of(canvas, shown.values()) > room:
+                shown.pop(name, None)
+        self._more = [each for each in tools if each.name not in shown] + self._sharing()
+        return shown
+
+    def _board_tools(self) -> list[list[Tool]]:
         desk, match, stage = self.desk, self.desk.match, self.desk.stage
         selected = tuple(sorted(desk.selected))
         notes = tuple(card for card in selected if card in desk.board.notes)
         locked = bool(selected) and all(desk.board.pins[card].locked for card in selected)
         lock = partial(desk.play, Lock(selected, not locked)) if selected else None
         return [
-            {
-                "undo": partial(desk.play_gliding, Undo()) if match.undo else None,
-                "redo": partial(desk.play_gliding, Redo()) if match.redo else None,
-                "snapshots": lambda: stage.push(SnapshotsScene(desk)),
-            },
-            {
-                "add_card": lambda: stage.push(NoteEditor(desk)),
-                "tie": partial(self._trail_string, *selected) if len(selected) == 1 else None,
-                "remove": partial(desk.play, RemoveNotes(notes)) if notes else None,
-            },
-            {
-                "select": self._toggle_selecting,
-                "tidy": self._tidy,
-                ("lock", "unlock")[locked]: lock,
-            },
-            {
-                "filter": lambda: stage.push(FilterScene(desk)),
-                "zoom_out": partial(desk.lookout.zoom, 1 / _ZOOM_STEP),
-                "zoom_in": partial(desk.lookout.zoom, _ZOOM_STEP),
-                "fit": desk.fit,
-            },
+            [
+                Tool("undo", partial(desk.play_gliding, Undo()) if match.undo else None),
+                Tool("redo", partial(desk.play_gliding, Redo()) if match.redo else None),
+                Tool("snapshots", lambda: stage.push(SnapshotsScene(desk))),
+            ],
+            [
+                Tool("add_card", lambda: stage.push(NoteEditor(desk))),
+                Tool("tie", partial(self._trail_string, *selected) if len(selected) == 1 else None),
+                Tool("remove", partial(desk.play, RemoveNotes(notes)) if notes else None),
+                Tool("select", self._toggle_selecting, desk.selecting),
+                Tool("tidy", self._tidy),
+                Tool("unlock" if locked else "lock", lock),
+            ],
+            [
+                Tool("filter", lambda: stage.push(FilterScene(desk)), match.filters.active),
+                Tool("zoom_out", partial(desk.lookout.zoom, 1 / _ZOOM_STEP)),
+                Tool("zoom_in", partial(desk.lookout.zoom, _ZOOM_STEP)),
+                Tool("fit", desk.fit),
+            ],
         ]
 
-    def _reader_tools(self) -> Tools:
-        desk = self.desk
-        return {
-            "index": self._show_index,
-            "find": lambda: desk.stage.push(FindScene(desk)),
-            "compare": self._toggle_comparing if desk.open_cards else None,
-            "next_unread": self._read_next if desk.unread else None,
-            "hide_reader" if desk.reader_shown else "show_reader": self._toggle_reader,
+    def _ways_out(self) -> list[Tool]:
+        stage, session = self.desk.stage, self.desk.session
+        speakers = (speaker_of(session.dossier, card) for card in self.desk.open_cards)
+        ways = {
+            "search_rooms": to_search(stage, session),
+            "question": to_chat(stage, session, next(filter(None, speakers), None)),
         }
+        return [Tool(name, go, urgent=True) for name, go in ways.items() if go]
 
-    def _draw_group(self, canvas: Canvas, tools: Tools, left: float, top: float) -> float:
-        desk = self.desk
-        on = {
-            "select": desk.selecting,
-            "filter": desk.match.filters.active,
-            "compare": desk.comparing and bool(desk.open_cards),
-        }
-        for name, action in tools.items():
-            # Lock is as wide as Unlock, so that the tools after it never shift.
-            width = tool_width(canvas, "unlock" if name == "lock" else name)
-            tool(canvas, FRect(left, top + 4, width, BAR - 8), name, action, on.get(name, False))
-            if name == "next_unread" and action:
-                badge(canvas, (left + width / 2 + 22, top + 16), len(desk.unread))
-            left += width
-        return left
+    def _reader_tools(self) -> list[Tool]:
+        desk, unread, reading = self.desk, len(self.desk.unread), bool(self.desk.open_cards)
+        return [
+            Tool("index", self._show_index),
+            Tool("find", lambda: desk.stage.push(FindScene(desk))),
+            Tool(
+                "compare", self._toggle_comparing if reading else None, desk.comparing and reading
+            ),
+            Tool("next_unread", self._read_next if unread else None, count=unread),
+            Tool("hide_reader" if desk.reader_shown else "show_reader", self._toggle_reader),
+            Tool("more", lambda: desk.stage.push(MoreScene(desk.stage, self._more))),
+        ]
 
-    def _draw_filter_notice(self, canvas: Canvas) -> None:
+    def _sharing(self) -> list[Tool]:
+        stage, code = self.desk.stage, self.desk.dossier.code
+        copy = partial(copy_code, stage, code) if code != wording("any_setting")["code"] else None
+        return [Tool("export", self._export), Tool("copy_code", copy)]
+
+    def draw_filter_notice(self, canvas: Canvas) -> None:
+        if not self.desk.match.filters.active:
+            return
         view, style = self.desk.lookout.view, Style("label", 13)
         words = summary(self.desk)
-        width = min(canvas.width_of(words, style) + 126, view.width - 40)
-        box = FRect(view.centerx - width / 2, view.bottom - 46, width, 36)
+        end = canvas.width_of(label_of(canvas, "clear_filters"), style) + 24
+        width = min(canvas.width_of(words, style) + end + 50, view.width - 24)
+        box = FRect(view.centerx - width / 2, view.y + 14, width, 36)
         canvas.offer(Control("filtered", box))
         canvas.fill(box, "highlight", 5)
         canvas.outline(box, "ink", 5)
         canvas.icon("filter", (box.x + 18, box.centery), 16, "ink", 2.2)
-        canvas.text(words, style, (box.x + 33, box.centery), width=width - 122)
+        canvas.text(words, style, (box.x + 33, box.centery), width=width - end - 46)
         clear = partial(self.desk.play, Filter(Filters()))
-        button(canvas, FRect(box.right - 80, box.y + 4, 76, 28), "clear_filters", clear)
+        button(canvas, FRect(box.right - end - 4, box.y + 4, end, 28), "clear_filters", clear)
 
     def _tidy(self) -> None:
         self.desk.play_gliding(Tidy())

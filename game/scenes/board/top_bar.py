@@ -1,5 +1,6 @@
 """The bar above the board: the case, what can be recalled or asked, the clock and Accuse."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -11,15 +12,19 @@ from game.rules.moves import AskHint, CallItANight, Review
 from game.scenes.accusation import AccusationScene, opens_in
 from game.scenes.board.desk import Desk
 from game.scenes.board.recall import HandbookScene, NoticesScene, PlotScene
+from game.scenes.board.tools import Tool, draw_row, fitted, width_of
 from game.scenes.pause import ask_to_leave, pause
 from game.scenes.popup import Question
-from game.ui.buttons import badge, label_of, offer, plate, tool, tool_width
+from game.ui.buttons import label_of, offer, plate
 from game.ui.canvas import Canvas
 from game.ui.clock import clock_box, draw_clock, duration
-from game.ui.controls import Action, Control
+from game.ui.controls import Control
 from game.ui.lettering import DETAIL, HEADING, Style
 from game.ui.plot import case_line, may_hide_files
 from game.ui.room import BAR, draw_bar
+
+_TITLE_ROOM = 220
+_LEAST_TITLE = 90
 
 
 class TopBar:
@@ -31,45 +36,49 @@ class TopBar:
 
     def draw(self, canvas: Canvas, news: int) -> None:
         stage, session, clock = self.stage, self.desk.session, clock_box(canvas)
-        draw_bar(canvas, FRect(0, 0, canvas.box.width, BAR))
-        tool(canvas, FRect(6, 4, 58, BAR - 8), "leave", partial(ask_to_leave, stage, session))
-        right = self._draw_tools(canvas, clock.left - 10, news)
-        self._draw_title(canvas, 76, right - 86)
+        bar = FRect(0, 0, canvas.box.width, BAR)
+        draw_bar(canvas, bar)
+        row = [Tool("leave", partial(ask_to_leave, stage, session)), *self._tools(news)]
+        leave, *tools = fitted(canvas, row, clock.left - _TITLE_ROOM)
+        left, right = draw_row(canvas, [leave], bar, 4, 2), clock.left - 6 - width_of(canvas, tools)
+        self._draw_title(canvas, FRect(left + 6, 0, right - left - 12, BAR))
+        draw_row(canvas, tools, bar, right, 0)
         draw_clock(canvas, session.match)
-        tool(
-            canvas, FRect(clock.right + 4, 4, 56, BAR - 8), "pause", partial(pause, stage, session)
-        )
+        (stop,) = fitted(canvas, [Tool("pause", partial(pause, stage, session))], 62)
+        stop = replace(stop, labelled=stop.labelled and leave.labelled)
+        stop.draw(canvas, FRect(clock.right + 4, 4, 56, BAR - 8))
         self._draw_accuse(canvas, FRect(clock.right + 66, clock.y, 154, clock.height))
 
-    def _draw_title(self, canvas: Canvas, left: float, width: float) -> None:
-        desk = self.desk
-        canvas.text(desk.dossier.plot.title, HEADING.coloured("chalk"), (left, 20), width=width)
-        line, colour = case_line(self.say, desk.dossier), "brass"
-        if cause := desk.session.save_error:
-            line, colour = self.say("save.not_saved").upper(), "alarm"
-            tip = self.say("save.failed", cause=cause)
-            canvas.offer(Control("not_saved", FRect(left, 32, width, 18), tip=tip))
-        canvas.text(line, DETAIL.sized(11).coloured(colour), (left, 41), width=width)
+    def _draw_title(self, canvas: Canvas, box: FRect) -> None:
+        """Where there is no room for it, a failed save is still told."""
+        desk, cause = self.desk, self.desk.session.save_error
+        if cause:
+            canvas.offer(Control("not_saved", box, tip=self.say("save.failed", cause=cause)))
+        if box.width < _LEAST_TITLE:
+            if cause:
+                canvas.icon("warning", box.center, 22, "alarm", 2.2)
+            return
+        title, style = desk.dossier.plot.title, HEADING.coloured("chalk")
+        style = style if canvas.width_of(title, style) <= box.width else style.sized(16)
+        canvas.text(title, style, (box.x, 20), width=box.width)
+        line = self.say("save.not_saved").upper() if cause else case_line(self.say, desk.dossier)
+        style = DETAIL.sized(11).coloured("alarm" if cause else "brass")
+        canvas.text(line, style, (box.x, 41), width=box.width)
 
-    def _draw_tools(self, canvas: Canvas, right: float, news: int) -> float:
+    def _tools(self, news: int) -> list[Tool]:
         desk, match = self.desk, self.desk.match
         free = FREE_REVIEWS - match.reviews
         night = "late" if is_late(match) else "ready" if all_read(desk.dossier, match) else "unread"
-        tools: list[tuple[str, Action | None, str]] = [
-            ("plot", lambda: self.stage.push(PlotScene(desk)), ""),
-            ("handbook", lambda: self.stage.push(HandbookScene(desk)), ""),
-            ("notices", lambda: self.stage.push(NoticesScene(desk)), ""),
-            ("hint", partial(desk.play, AskHint()), ""),
-            ("review", self._review, self.say("review.free", count=free) if free > 0 else ""),
-            ("night", self._ask_night if night == "ready" else None, self.say(f"night.{night}")),
+        reviews = self.say("review.free", count=free) if free > 0 else ""
+        wind_on = self._ask_night if night == "ready" else None
+        return [
+            Tool("plot", lambda: self.stage.push(PlotScene(desk))),
+            Tool("handbook", lambda: self.stage.push(HandbookScene(desk))),
+            Tool("notices", lambda: self.stage.push(NoticesScene(desk)), count=news),
+            Tool("hint", partial(desk.play, AskHint())),
+            Tool("review", self._review, tip=reviews),
+            Tool("night", wind_on, tip=self.say(f"night.{night}")),
         ]
-        for name, action, tip in reversed(tools):
-            box = FRect(0, 4, tool_width(canvas, name), BAR - 8)
-            box.right, right = right, right - box.width - 2
-            tool(canvas, box, name, action, tip=tip)
-            if name == "notices" and news:
-                badge(canvas, (box.centerx + 14, box.y + 10), news)
-        return right
 
     def _draw_accuse(self, canvas: Canvas, box: FRect) -> None:
         allowed, wait = self._may_accuse(), duration(opens_in(self.desk.match))
@@ -78,12 +87,14 @@ class TopBar:
         colour = plate(canvas, box, "urgent" if allowed else "dark", lit)
         label = label_of(canvas, "accuse")
         if allowed:
-            canvas.text(label, Style("stamp", 19, colour), box.center, "centre")
+            canvas.text(label, Style("stamp", 19, colour), box.center, "centre", box.width - 8)
             return
         width = canvas.text(label, Style("stamp", 15, colour), (box.centerx + 9, 20), "centre")
         canvas.icon("lock", (box.centerx - width / 2 - 3, 19), 15, "brass", 2.2)
         terms = self.say("accusation.terms", time=wait)
         style = Style("book", 12, "chalk_soft")
+        if canvas.width_of(terms, style) > box.width - 6:  # The tooltip says it in full.
+            terms = wait
         canvas.text(terms, style, (box.centerx, 37), "centre", box.width - 6)
 
     def _may_accuse(self) -> bool:

@@ -1,0 +1,41 @@
+"""The whole board in its frame, under the title and code of its case, as one sharp picture."""
+
+import math
+
+from pygame import FRect, Surface
+
+from game.model.board import Board, Camera
+from game.model.case import Dossier
+from game.ui.canvas import Canvas
+from game.ui.corkboard import Corkboard
+from game.ui.decor import draw_surround
+from game.ui.lettering import DETAIL, TITLE
+from game.ui.picture import Picture
+from game.ui.plot import case_line
+from game.ui.viewport import Viewport
+
+_SCALE = 1.5
+_MOST_PIXELS = 12_000_000  # A board that would take more is shown from further away.
+_HEADING = 96
+_MARGIN = 90
+_NARROWEST = 1000
+
+
+def poster(like: Canvas, dossier: Dossier, board: Board) -> Surface:
+    corkboard = Corkboard(dossier)
+    first, *rest = corkboard.bounds(board, board.pins)
+    whole = first.unionall(rest)
+    zoom = min(1.0, math.sqrt(_MOST_PIXELS / (whole.width * whole.height)) / _SCALE)
+    width = max(_NARROWEST, whole.width * zoom + 2 * _MARGIN)
+    view = FRect(0, _HEADING, round(width), round(whole.height * zoom + 2 * _MARGIN))
+    surface = Surface((view.width * _SCALE, view.bottom * _SCALE))
+    canvas = Canvas(surface, _SCALE, like.skin, like.say)
+    viewport = Viewport(Camera(x=whole.centerx, y=whole.centery, zoom=zoom), view.center)
+    corkboard.draw(canvas, Picture(board, viewport, view), zooming=False)
+    draw_surround(canvas, dossier.theme, view)
+    canvas.wood(FRect(0, 0, view.width, _HEADING))
+    name, right = like.say("title.name"), view.right - 32
+    room = view.width - 96 - canvas.text(name, TITLE.coloured("brass"), (right, 48), "right")
+    canvas.text(dossier.plot.title, TITLE.sized(38).coloured("chalk"), (32, 36), width=room)
+    canvas.text(case_line(like.say, dossier), DETAIL.sized(17).coloured("brass"), (32, 74))
+    return surface

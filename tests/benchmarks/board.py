@@ -1,0 +1,207 @@
+"""How fast the board is to handle: `uv run python -m tests.benchmarks.board`.
+
+A frame is `Game.frame`: input, rules and drawing, into a 1920x1080 surface, with no flip.
+An action is timed from its move until the board is drawn whole and sharp, with
+animation held still. Strings join cards at random, so they are longer than a player's.
+"""
+
+import argparse
+import math
+import os
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+from pygame import Vector2
+
+from game.model.board import Board, Filters, Note, Pin, String
+from game.rules import layout, moves
+from game.storage.saves import Saves
+from tests.example_case import example_case
+from tests.scenes.player import FRAME, Player
+
+WINDOW = (1920, 1080)
+SIZES = {"usual": (30, 40), "ten times": (300, 600)}
+ACTION_MS = {"usual": 16, "ten times": 100}
+FREEZE_MS = 250  # A longer frame than this is seen as a frozen window.
+
+Clock = Callable[[], float]
+
+
+class Row(NamedTuple):
+    what: str
+    figure: str
+    target: str
+    holds: bool
+
+
+def rows(clock: Clock = time.thread_time, frames: int = 200, repeats: int = 3) -> list[Row]:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    found = []
+    for size, (cards, strings) in SIZES.items():
+        with tempfile.TemporaryDirectory() as folder:
+            bench = Bench(Path(folder), cards, strings, clock)
+            found += [bench.gesture(name, size, frames) for name in ("drag", "pan", "zoom")]
+            found += [*bench.actions(size, repeats), bench.tidy(size, repeats)]
+            bench.player.stage.close_match()
+    return found
+
+
+class Bench:
+    def __init__(self, folder: Path, cards: int, strings: int, clock: Clock) -> None:
+        self.clock = clock
+        self.player = player = Player(Saves(folder), WINDOW, case=example_case())
+        self.desk = player.desk
+        self.desk.corkboard.clock = clock
+        board = filled(self.desk.dossier, self.desk.board, cards, strings)
+        self.desk.session.match = replace(player.match, board=board)
+        self.desk.read("3")
+        self.look(None)
+
+    def look(self, zoom: float | None) -> None:
+        """At everything, or from a given distance; and let the board come to rest."""
+        self.desk.fit()
+        if zoom:
+            self.desk.lookout.zoom(zoom / self.desk.lookout.target.zoom)
+        self.desk.lookout.arrive()
+        self.player.stage.stale = True
+        self.player.settle()
+        self.until_sharp()
+
+    def until_sharp(self) -> None:
+        self.player.stage.stale = True
+        self.player.frame(0)
+        while self.desk.corkboard.blurred and not self.desk.lookout.moving:
+            self.player.frame(0)
+
+    def timed(self, work: Callable[..., object], *details: object) -> float:
+        start = self.clock()
+        work(*details)
+        return (self.clock() - start) * 1000
+
+    def blit(self) -> float:
+        screen = pygame.display.get_surface()
+        picture = screen.copy()
+        return statistics.median(self.timed(screen.blit, picture, (0, 0)) for _ in range(30))
+
+    def gesture(self, name: str, size: str, frames: int) -> Row:
+        """Half of the frames with everything in view, and half from near enough to read."""
+        times = []
+        for zoom in (None, 0.9):
+            self.look(zoom)
+            times += getattr(self, name)(frames // 2)
+        median, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        ratio = median / self.blit()
+        figure = f"median {median:.1f} ms ({ratio:.1f}x), 99% {slow:.1f} ms"
+        holds = ratio <= 8 and slow < 16
+        return Row(f"A frame of {name}, {size}", figure, "8x one blit; 99% under 16 ms", holds)
+
+    def drag(self, frames: int) -> Iterator[float]:
+        cards, middle = self.desk.hanging.cards, self.desk.lookout.view.center
+        near = sorted(cards.values(), key=lambda placed: placed.centre.distance_to(middle))
+        free = (p.centre for p in near if not self.desk.hanging.tag_at(p.centre))
+        return self.circle(next(free), pygame.BUTTON_LEFT, frames)
+
+    def pan(self, frames: int) -> Iterator[float]:
+        return self.circle(Vector2(self.desk.lookout.view.center), pygame.BUTTON_MIDDLE, frames)
+
+    def circle(self, start: Vector2, button: int, frames: int) -> Iterator[float]:
+        self.player.down(start, button)
+        for number in range(1, frames + 1):
+            angle = 2 * math.pi * number / frames
+            at = start + Vector2(math.sin(angle) * 330, (1 - math.cos(angle)) * 130)
+            yield self.timed(self.player.move, at)
+        self.player.up(start, button)
+
+    def zoom(self, frames: int) -> Iterator[float]:
+        """Five notches in, a pause, five out; the frames that sharpen the picture count too."""
+        self.player.move(self.desk.lookout.view.center)
+        for number in range(frames):
+            if number % 50 < 20 and number % 4 == 0:
+                notch = 1 if number % 100 < 50 else -1
+                pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notch, precise_y=notch))
+            start = self.clock()
+            if self.player.frame(FRAME):
+                yield (self.clock() - start) * 1000
+
+    def actions(self, size: str, repeats: int) -> Iterator[Row]:
+        desk, most = self.desk, ACTION_MS[size]
+        desk.play(moves.TakeSnapshot("before"))
+        times: dict[str, list[float]] = {}
+        for number in range(repeats):
+            self.look(None)
+            for name, move in self.moves(number).items():
+                play = desk.play_gliding if name in ("undo", "restore snapshot") else desk.play
+                taken = self.timed(play, move) + self.timed(self.until_sharp)
+                times.setdefault(name, []).append(taken)
+                self.player.settle()
+                self.until_sharp()
+        for name, taken in times.items():
+            median = statistics.median(taken)
+            what = f"{name.capitalize()}, until drawn, {size}"
+            yield Row(what, f"{median:.1f} ms", f"under {most} ms", median < most)
+
+    def moves(self, number: int) -> dict[str, moves.Move]:
+        return {
+            "add a card": moves.PinNote("note", f"Who had key {number}?", 0, 0),
+            "move a card": moves.MoveCards({"ida": (40.0 * number, 300.0)}),
+            "tie a string": moves.Tie("nora", "4", "own", f"saw {number}"),
+            "undo": moves.Undo(),
+            "filter": moves.Filter(Filters(text="the")),
+            "clear the filter": moves.Filter(Filters()),
+            "restore snapshot": moves.RestoreSnapshot("before"),
+        }
+
+    def tidy(self, size: str, repeats: int) -> Row:
+        """The longest frame, from the key until the cards are at rest."""
+        longest = []
+        for seed in range(repeats):
+            pins = self.desk.board.pins
+            places = [(pin.x, pin.y) for pin in pins.values()]
+            random.Random(seed).shuffle(places)
+            self.desk.play(moves.MoveCards(dict(zip(pins, places, strict=True))))
+            self.look(None)
+            times = [self.timed(self.player.press, "t")]
+            longest.append(max(times + [self.timed(self.player.frame) for _ in range(40)]))
+        median, most = statistics.median(longest), 100 if size == "usual" else FREEZE_MS
+        return Row(
+            f"Tidy, longest frame, {size}", f"{median:.0f} ms", f"under {most} ms", median < most
+        )
+
+
+def filled(dossier, board: Board, cards: int, strings: int) -> Board:
+    """The case's own cards and as many notes as it takes, tied at random and tidied."""
+    hand = random.Random(1)
+    notes = {
+        f"note-{number}": Note(kind="note", text=f"Who was in the hall at {number} past nine?")
+        for number in range(cards - len(board.pins))
+    }
+    pins, tied = board.pins | dict.fromkeys(notes, Pin(x=0, y=0)), {}
+    for number in range(strings):
+        source, target = hand.sample(sorted(pins), 2)
+        kind = hand.choice(["own", "own", "clears", "contradicts", "motive"])
+        label = "was seen with" if kind == "own" else ""
+        tied[f"string-{number}"] = String(source=source, target=target, kind=kind, label=label)
+    board = Board(pins=pins, notes=notes, strings=tied)
+    return replace(board, pins=layout.tidied(dossier, board))
+
+
+def main() -> None:
+    clocks = {"thread": time.thread_time, "wall": time.perf_counter}
+    parser = argparse.ArgumentParser(description="Time the board.")
+    parser.add_argument("--clock", choices=clocks, default="thread")
+    parser.add_argument("--frames", type=int, default=200)
+    parser.add_argument("--repeats", type=int, default=3)
+    asked = parser.parse_args()
+    for row in rows(clocks[asked.clock], asked.frames, asked.repeats):
+        print(f"{row.what:42}{row.figure:38}{row.target:30}{'holds' if row.holds else 'MISSES'}")
+
+
+if __name__ == "__main__":
+    main()
