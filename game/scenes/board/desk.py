@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.model.board import Board, Filters
 from game.model.case import Dossier
 from game.model.match import Match
+from game.rules.board import is_own
 from game.rules.filters import Passing, passing
 from game.rules.moves import Discovered, LookAt, Move, Open
 from game.scenes.board.marker import Marker
@@ -97,7 +98,10 @@ class Desk:
 
     def written(self, card: str) -> bool:
         """Whether the player wrote it, and so may change it."""
-        return card in self.board.notes and not self.board.notes[card].quotes
+        return self.removable(card) and not self.board.notes[card].quotes
+
+    def removable(self, card: str) -> bool:
+        return card in self.board.notes and is_own(self.dossier, card)
 
     def place_of(self, card: str) -> Vector2:
         pin = self.board.pins[card]
@@ -185,6 +189,7 @@ class Desk:
     def picture(self, carried: Places) -> Picture:
         if self.stage.settings.reduced_motion:
             self.motion = Motion(self.board)
+            self.lookout.arrive()
         board, shown, motion = self.board, self.passing, self.motion
         motion.notice(board)
         return Picture(

@@ -81,7 +81,7 @@ class ToolBar:
     def _board_tools(self) -> list[list[Tool]]:
         desk, match, stage = self.desk, self.desk.match, self.desk.stage
         selected = tuple(sorted(desk.selected))
-        notes = tuple(card for card in selected if card in desk.board.notes)
+        notes = tuple(card for card in selected if desk.removable(card))
         locked = bool(selected) and all(desk.board.pins[card].locked for card in selected)
         lock = partial(desk.play, Lock(selected, not locked)) if selected else None
         return [
