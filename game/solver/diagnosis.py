@@ -15,18 +15,16 @@ from game.solver import conflicts
 from game.solver.arguments import derive
 from game.solver.faults import Fault, Place, Want, about, cited, fault, place_of
 from game.solver.program import Program, openings
-from game.solver.proof import Unsound, proven
 from game.solver.records import Said, claims_of, claims_on, standing, window
 
 
-def diagnose(case: Case) -> list[Fault]:
-    """Every fault. A file that nobody can find is one, even if the proof does without it."""
+def diagnose(case: Case, plain: list[Fault]) -> list[Fault]:
+    """Every fault in detail, given those that `proven` raised, if any.
+
+    A file that nobody can find is one, even if the proof does without it.
+    """
     diagnosis = _Diagnosis(case)
-    try:
-        proven(case)
-        found = []
-    except Unsound as unsound:
-        found = diagnosis.detailed([each for each in unsound.faults if each.kind != "lost"])
+    found = diagnosis.detailed([each for each in plain if each.kind != "lost"])
     return list({each.text: each for each in (*found, *diagnosis.lost())}.values())
 
 

@@ -1,15 +1,20 @@
 """Proving a case against the clock.
 
 Nothing can interrupt clingo while it grounds, so the work is done by a process that can be killed.
+The clock is that process's own use of the processor, so a busy machine refuses no sound case.
 """
 
-import faulthandler
+import os
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Thread
 
 import msgspec
+from msgspec.structs import replace
 
 from game.model.case import Case
 from game.model.data import Data
@@ -23,7 +28,17 @@ from game.solver.proof import Unsound, proven
 from game.solver.records import window
 
 _HOME = Path(__file__).resolve().parents[2]
-_GRACE = 2.0
+_MOST_MEMORY = 640 * 2**20  # Well under 1 GiB, since one allocation may double a table.
+_WATCH_EVERY = 0.01
+_OVER_LIMIT = 75  # The exit status of a process that has stopped itself.
+_STALLED = 600.0  # Real seconds, for a process that neither works nor ends.
+
+PROVING_SECONDS = 2.0
+UNDECIDED = ("too_hard", "broke")
+
+
+class Undecided(Unsound):
+    """The solver gave no answer: the case may be sound or not."""
 
 
 class Report(Data, frozen=True, kw_only=True):
@@ -38,16 +53,19 @@ class Report(Data, frozen=True, kw_only=True):
     sightings: tuple[Sighting, ...] = ()
 
 
-def examine(case: Case) -> Report:
+def reports(case: Case) -> Iterator[Report]:
+    """The bare verdict and then, since time may run out on them, the details."""
     try:
-        sound = proven(case)
-    except Unsound:
-        sound = None
-    dossier, faults = case.dossier(reachable(case)), tuple(diagnose(case))
-    if form.faults(dossier):
-        return Report(faults=faults)
-    time, seen = window(dossier), derive(Program(dossier)).accepted
-    return Report(case=sound, faults=faults, window=(time.start, time.stop), sightings=tuple(seen))
+        sound, plain = proven(case), []
+    except Unsound as unsound:
+        sound, plain = None, unsound.faults
+    yield Report(case=sound, faults=tuple(plain or diagnose(case, plain)))
+    dossier = case.dossier(reachable(case))
+    report = Report(case=sound, faults=tuple(diagnose(case, plain)))
+    if not form.faults(dossier):
+        span, seen = window(dossier), derive(Program(dossier)).accepted
+        report = replace(report, window=(span.start, span.stop), sightings=tuple(seen))
+    yield report
 
 
 class Examination:
@@ -75,30 +93,51 @@ class Examination:
         if self._stopped:
             process.kill()
         try:
-            answer, complaint = process.communicate(msgspec.msgpack.encode(case), seconds)
-            return msgspec.msgpack.decode(answer, type=Report)
+            answers, complaint = process.communicate(msgspec.msgpack.encode(case), _STALLED)
         except subprocess.TimeoutExpired:
             process.kill()
-            process.communicate()
+            answers, complaint = process.communicate()
+        if whole := answers.split(b"\n")[:-1]:
+            return msgspec.json.decode(whole[-1], type=Report)
+        if process.returncode == _OVER_LIMIT:
             return Report(faults=(fault("too_hard", seconds=seconds),))
-        except msgspec.DecodeError:
-            cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-            return Report(faults=(fault("broke", cause=cause or process.returncode),))
+        cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        return Report(faults=(fault("broke", cause=cause or process.returncode),))
 
 
-def proven_within(case: Case, seconds: float) -> Case:
-    """As `proven`, with every reason in detail. Running out of time is one."""
+def proven_within(case: Case, seconds: float = PROVING_SECONDS) -> Case:
+    """As `proven`, with every reason in detail. May also raise `Undecided`."""
     report = Examination(case, seconds).report.result()
     if report.case is None:
-        raise Unsound(list(report.faults))
+        undecided = report.faults[0].kind in UNDECIDED
+        raise (Undecided if undecided else Unsound)(list(report.faults))
     return report.case
 
 
 def _serve(seconds: float) -> None:
-    # If the game has died, nobody is left to kill this process.
-    faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
+    Thread(target=_watch, args=(seconds,), daemon=True).start()
     case = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Case)
-    sys.stdout.buffer.write(msgspec.msgpack.encode(examine(case)))
+    for report in reports(case):
+        sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
+        sys.stdout.buffer.flush()
+
+
+def _watch(seconds: float) -> None:
+    # On Linux a new process starts with its parent's peak.
+    deadline, most = time.process_time() + seconds, max(_MOST_MEMORY, _peak_memory())
+    while time.process_time() < deadline and _peak_memory() <= most:
+        time.sleep(_WATCH_EVERY)
+    os._exit(_OVER_LIMIT)
+
+
+def _peak_memory() -> int:
+    """In bytes. Windows has no such call, and only the time limit."""
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024
 
 
 if __name__ == "__main__":

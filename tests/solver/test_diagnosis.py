@@ -2,25 +2,29 @@ from msgspec.structs import replace
 
 from game.model import claims as c
 from game.model.inquiry import Following
-from game.solver.diagnosis import diagnose
+from game.solver.examination import reports
 from game.solver.faults import Place, Want
 from tests.example_case import at, example_case, pm, span
 from tests.example_inquiry import example_inquiry
 from tests.solver.test_proof import adding, allowing_an_accomplice, without
 
 
+def faults_of(case):
+    return [*[*reports(case)][-1].faults]
+
+
 def said(case):
-    return [fault.text for fault in diagnose(case)]
+    return [fault.text for fault in faults_of(case)]
 
 
 def test_a_sound_case_has_no_faults():
-    assert diagnose(example_inquiry()) == []
+    assert faults_of(example_inquiry()) == []
 
 
 def test_a_gap_in_an_alibi_is_given_to_the_minute():
     sightings = at("ida", "cafe", span("9.20", "9.40")), at("ida", "cafe", span("9.45", "9.55"))
 
-    (fault,) = diagnose(adding(*sightings, case=without("13")))
+    (fault,) = faults_of(adding(*sightings, case=without("13")))
 
     assert fault.text == "Nothing clears Ida Marlowe: she could have reached the office at 9.40."
     assert fault.want == Want("at", {"person": "ida", "start": pm("9.40"), "end": pm("9.45")})
@@ -28,13 +32,13 @@ def test_a_gap_in_an_alibi_is_given_to_the_minute():
 
 
 def test_an_author_is_told_why_a_suspects_word_will_not_do():
-    (fault,) = diagnose(allowing_an_accomplice(example_case()))
+    (fault,) = faults_of(allowing_an_accomplice(example_case()))
 
     assert "one suspect’s word for another is not enough" in fault.advice
 
 
 def test_a_contradiction_is_cut_down_to_the_claims_that_make_it():
-    (fault,) = diagnose(adding(c.Lent("gown"), at("nora", "yard", span("6.55", "7.05"))))
+    (fault,) = faults_of(adding(c.Lent("gown"), at("nora", "yard", span("6.55", "7.05"))))
 
     assert fault.text == "“Fireman’s round book” and “extra-16” cannot both be true."
     assert fault.places == (Place("files", "3", 1), Place("files", "extra-16", 1))
@@ -54,7 +58,7 @@ def test_the_file_that_clears_the_culprit_is_named():
 
 
 def test_a_culprit_needs_a_story_and_to_know_of_their_motive():
-    faults = diagnose(without("9", "10", "14"))
+    faults = faults_of(without("9", "10", "14"))
 
     assert [fault.want for fault in faults] == [
         Want("at", {"person": "tom", "start": pm("9.25"), "end": pm("9.50")}, "tom"),
@@ -63,7 +67,7 @@ def test_a_culprit_needs_a_story_and_to_know_of_their_motive():
 
 
 def test_a_story_that_nothing_breaks_is_offered_a_record_that_would():
-    (fault,) = diagnose(without("10", "14"))
+    (fault,) = faults_of(without("10", "14"))
 
     assert (fault.want.type, fault.want.fields["room"]) == ("not_at", "box_office")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.model import claims as c
-from game.solver.examination import Examination, proven_within
+from game.solver.examination import Examination, Undecided, proven_within
 from game.solver.proof import Unsound
 from tests.example_case import at, example_case, pm
 from tests.solver.test_proof import adding, without
@@ -23,7 +23,7 @@ def test_the_reasons_come_back_in_detail():
 
 
 def test_a_case_that_is_too_hard_is_given_up():
-    with pytest.raises(Unsound, match=r"too tangled to prove in 0\.8 seconds"):
+    with pytest.raises(Undecided, match=r"too tangled to prove in 0\.8 seconds"):
         proven_within(tangled(), 0.8)
 
 

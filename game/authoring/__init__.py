@@ -1,0 +1,1 @@
+"""Writing a case: edits as data, their undoing, and what makes a draft playable."""

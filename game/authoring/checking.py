@@ -1,0 +1,45 @@
+"""Whether a draft can be played, and at what grade."""
+
+from msgspec.structs import replace
+
+from game.authoring.scripts import scripted
+from game.generator.grades import GRADES, depth
+from game.model.case import DIFFICULTIES, Case, Difficulty
+from game.solver.examination import PROVING_SECONDS, Examination, Report
+
+SECONDS = 0.75 * PROVING_SECONDS  # What passes here must also open on a slower machine.
+
+
+def examination(draft: Case) -> Examination:
+    return Examination(scripted(draft), SECONDS)
+
+
+def playable(report: Report) -> Case | None:
+    if report.faults or not report.case:
+        return None
+    case, solution = report.case, report.case.solution
+    reason = next(each for each in solution.findings if each.kind == "motive").proofs[0].steps[0]
+    solution = replace(solution, motive=solution.motive.strip() or reason.text)
+    return replace(case, difficulty=grade(case), solution=solution)
+
+
+def depths(case: Case) -> list[int]:
+    """The cards in the shortest proof of each clearing."""
+    return [depth(finding) for finding in case.solution.findings if finding.kind == "clears"]
+
+
+def grade(case: Case) -> Difficulty:
+    """The highest that a proven case comes up to. An easy one hides no file, and says so."""
+    found = depths(case) or [0]
+
+    def reaches(difficulty: Difficulty) -> bool:
+        wanted = GRADES[difficulty]
+        return (
+            len(case.suspects) >= wanted.suspects[0]
+            and min(found) >= wanted.depth[0]
+            and 2 * sum(each >= wanted.usual_depth for each in found) > len(found)
+            and max(found) >= wanted.deepest
+        )
+
+    least: Difficulty = "medium" if any(file.found for file in case.files) else "easy"
+    return next(each for each in reversed(DIFFICULTIES) if each == least or reaches(each))

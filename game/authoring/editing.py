@@ -1,0 +1,186 @@
+"""The one way in which a draft changes."""
+
+from functools import reduce
+from typing import TypeVar, assert_never
+
+from msgspec.structs import replace
+
+from game.authoring import edits as e
+from game.authoring import possible
+from game.authoring.cards import revised, rewritten, swapped, text_on
+from game.authoring.edits import Edit, Impossible
+from game.authoring.possible import line, prose
+from game.authoring.removal import without
+from game.authoring.sentences import suggested
+from game.authoring.shapes import references
+from game.authoring.upkeep import kept_true, renamed
+from game.model.case import PLOT, Case, Character, File
+from game.model.inquiry import Asking, Confronting, Spot
+from game.solver.form import surname_of
+from game.solver.records import claims_on
+
+_Part = TypeVar("_Part", Character, File, Spot)
+_LONGEST_CLOCK = 24 * 60
+
+
+def apply(case: Case, edit: Edit) -> Case:
+    """The next case. Raises `Impossible`."""
+    after = _edited(case, edit)
+    possible.check_size(case, after)
+    return kept_true(case, after)
+
+
+def _edited(case: Case, edit: Edit) -> Case:
+    match edit:
+        case e.SetPlot(title, setting, text):
+            title, setting = line(title), line(setting, needed=False)
+            plot = replace(case.plot, title=title, setting=setting, text=prose(text))
+            return replace(case, plot=plot)
+        case e.SetClock(minutes, hours):
+            if not 1 <= minutes <= _LONGEST_CLOCK:
+                raise Impossible("minutes", least=1, most=_LONGEST_CLOCK)
+            return replace(case, minutes=minutes, hours=hours)
+        case e.PutPerson(person):
+            return _put_person(case, person)
+        case e.PutRoom(room, name):
+            case = _named(case, room, name)
+            rooms = tuple(dict.fromkeys((*case.plan.rooms, room)))
+            return replace(case, plan=replace(case.plan, rooms=rooms))
+        case e.SetDoor():
+            return _set_door(case, edit)
+        case e.PutSpot(spot):
+            possible.check_room(case, spot.room)
+            spot = replace(spot, name=line(spot.name), nothing=line(spot.nothing))
+            return replace(case, plan=replace(case.plan, spots=_put(case.plan.spots, spot)))
+        case e.PutFile(file):
+            return _put_file(case, file)
+        case e.MoveFile():
+            return _move_file(case, edit)
+        case e.Rename(key, name):
+            if key not in case.names:
+                raise Impossible("no_name")
+            return _named(case, key, name)
+        case e.PutClaim():
+            return _put_claim(case, edit)
+        case e.DropClaim(card, number):
+            _check_there(case, card, number)
+            dropped = claims_on(case, card)[number]
+            return revised(case, card, lambda claim: None if claim is dropped else claim)
+        case e.Blame():
+            return _blame(case, edit)
+        case e.Explain():
+            return _explain(case, edit)
+        case e.Remove() | e.RemoveSpot():
+            return without(case, edit)
+        case e.Together(steps):
+            return reduce(_edited, steps, case)
+    assert_never(edit)
+
+
+def _put(parts: tuple[_Part, ...], part: _Part) -> tuple[_Part, ...]:
+    return tuple(({each.id: each for each in parts} | {part.id: part}).values())
+
+
+def _named(case: Case, key: str, name: str) -> Case:
+    name = line(name)
+    possible.check_name(case, key, name)
+    case = renamed(case, {case.names.get(key, name): name})
+    return replace(case, names=case.names | {key: name})
+
+
+def _put_person(case: Case, person: Character) -> Case:
+    name, job, text = line(person.name), line(person.job, needed=False), prose(person.text)
+    person = replace(person, name=name, job=job, text=text)
+    possible.check_person(case, person)
+    old = next((each for each in case.characters if each.id == person.id), None)
+    case = replace(case, characters=_put(case.characters, person))
+    for claim in person.claims:
+        if not (old and claim in old.claims):
+            possible.check_claim(case, person.id, claim)
+    if not old:
+        return case
+    return renamed(case, {surname_of(old.name): surname_of(name), old.name: name})
+
+
+def _set_door(case: Case, edit: e.SetDoor) -> Case:
+    door = edit.room, edit.other
+    for room in door:
+        possible.check_room(case, room)
+    if edit.room == edit.other:
+        raise Impossible("door")
+    others = tuple(each for each in case.plan.doors if set(each) != set(door))
+    return replace(case, plan=replace(case.plan, doors=(*others, door) if edit.open else others))
+
+
+def _put_file(case: Case, file: File) -> Case:
+    file = replace(file, title=line(file.title), text=prose(file.text))
+    old = next((each for each in case.files if each.id == file.id), None)
+    if file.author is not None:
+        possible.check_cast(case, file.author)
+    before, case = case, replace(case, files=_put(case.files, file))
+    text = file.text
+    for claim in file.claims:
+        if not (old and claim in old.claims and old.author == file.author):
+            possible.check_claim(case, file.id, claim)
+        if old and claim in old.claims:  # It may be in another voice now.
+            text = swapped(text, suggested(before, file.id, claim), suggested(case, file.id, claim))
+    case = rewritten(case, file.id, file.claims, text)
+    if old and old.found == file.found:
+        return case
+    possible.check_found(case, file)
+    asked = file.found.person if isinstance(file.found, Asking | Confronting) else None
+    people = (replace(each, talks=each.talks or each.id == asked) for each in case.characters)
+    return replace(case, characters=tuple(people))
+
+
+def _move_file(case: Case, edit: e.MoveFile) -> Case:
+    files, order = list(case.files), [file.id for file in case.files]
+    if edit.id not in order:
+        raise Impossible("no_file")
+    place = order.index(edit.id)
+    files.insert(max(0, place + edit.by), files.pop(place))
+    return replace(case, files=tuple(files))
+
+
+def _check_there(case: Case, card: str, number: int | None) -> None:
+    if card not in (PLOT, *case.cards):
+        raise Impossible("gone")
+    if number is not None and not 0 <= number < len(claims_on(case, card)):
+        raise Impossible("gone")
+
+
+def _put_claim(case: Case, edit: e.PutClaim) -> Case:
+    card, claim, number = edit.card, edit.claim, edit.number
+    _check_there(case, card, number)
+    for _, key in references(claim):
+        if key in edit.names:
+            case = _named(case, key, edit.names[key])
+    possible.check_claim(case, card, claim)
+    claims = claims_on(case, card)
+    if any(each == claim and place != number for place, each in enumerate(claims)):
+        raise Impossible("said_already")
+    if number is None:
+        case = rewritten(case, card, (*claims, claim), text_on(case, card))
+    else:
+        case = revised(case, card, lambda each: claim if each is claims[number] else each)
+    text, sentence = text_on(case, card), suggested(case, card, claim)
+    if edit.worded and sentence not in text:
+        text = prose(f"{text.rstrip()}\n{sentence}".lstrip())
+    return rewritten(case, card, claims_on(case, card), text)
+
+
+def _blame(case: Case, edit: e.Blame) -> Case:
+    if not {edit.culprit, edit.accomplice} <= {"", None, *(each.id for each in case.suspects)}:
+        raise Impossible("no_person")
+    if edit.culprit == edit.accomplice:
+        raise Impossible("accomplice")
+    solution = replace(case.solution, culprit=edit.culprit, accomplice=edit.accomplice)
+    return replace(case, solution=solution)
+
+
+def _explain(case: Case, edit: e.Explain) -> Case:
+    if not edit.secrets.keys() <= {suspect.id for suspect in case.suspects}:
+        raise Impossible("no_person")
+    secrets = {who: prose(secret) for who, secret in edit.secrets.items() if secret.strip()}
+    told = replace(case.solution, motive=prose(edit.motive), story=prose(edit.story))
+    return replace(case, solution=replace(told, secrets=secrets))

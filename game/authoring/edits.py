@@ -1,0 +1,135 @@
+"""Every change that an author can make, as data. `editing.apply` makes it."""
+
+from typing import Literal
+
+from msgspec import field
+
+from game.assets import wording
+from game.model.case import Character, File
+from game.model.claims import Claim
+from game.model.data import Data
+from game.model.inquiry import Spot
+from game.solver.faults import Place
+
+
+class Impossible(Exception):
+    """Why an edit was refused. `reason` is its key in assets/wording/authoring.toml."""
+
+    def __init__(self, reason: str, **slots: object) -> None:
+        super().__init__(wording("authoring")["impossible"][reason].format(**slots))
+        self.reason = reason
+
+
+class SetPlot(Data, frozen=True):
+    title: str
+    setting: str
+    text: str
+
+
+class SetClock(Data, frozen=True):
+    minutes: int
+    hours: Literal[12, 24]
+
+
+class PutPerson(Data, frozen=True):
+    """Add someone, or change whoever has that id. So too for the other `Put`s."""
+
+    person: Character
+
+
+class PutRoom(Data, frozen=True):
+    id: str
+    name: str
+
+
+class SetDoor(Data, frozen=True):
+    room: str
+    other: str
+    open: bool
+
+
+class PutSpot(Data, frozen=True):
+    spot: Spot
+
+
+class PutFile(Data, frozen=True):
+    file: File
+
+
+class MoveFile(Data, frozen=True):
+    """Of two statements by one suspect, the later in the list is the changed story."""
+
+    id: str
+    by: int
+
+
+class Rename(Data, frozen=True):
+    id: str
+    name: str
+
+
+class PutClaim(Data, frozen=True):
+    """With no `number` it is added. `names` are for the ids that it is the first to use.
+
+    One that is `worded` also adds its suggested sentence to the card's text.
+    """
+
+    card: str
+    claim: Claim
+    number: int | None = None
+    names: dict[str, str] = field(default_factory=dict)
+    worded: bool = False
+
+
+class DropClaim(Data, frozen=True):
+    card: str
+    number: int
+
+
+class Blame(Data, frozen=True):
+    culprit: str
+    accomplice: str | None = None
+
+
+class Explain(Data, frozen=True):
+    """The ending's words."""
+
+    motive: str
+    story: str
+    secrets: dict[str, str]
+
+
+class Remove(Data, frozen=True):
+    """A person, a room, a file or a named thing, with all that depends on it."""
+
+    place: Place
+
+
+class RemoveSpot(Data, frozen=True):
+    id: str
+
+
+class Together(Data, frozen=True):
+    """All or none, and one step to undo."""
+
+    edits: "tuple[Edit, ...]"
+
+
+Edit = (
+    SetPlot
+    | SetClock
+    | PutPerson
+    | PutRoom
+    | SetDoor
+    | PutSpot
+    | PutFile
+    | MoveFile
+    | Rename
+    | PutClaim
+    | DropClaim
+    | Blame
+    | Explain
+    | Remove
+    | RemoveSpot
+    | Together
+)

@@ -1,0 +1,1 @@
+"""Writing a case, and the list of those written or opened."""

@@ -1,0 +1,42 @@
+"""Choosing how a thing to search is drawn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from pygame import FRect
+
+from game.model.inquiry import Furniture
+from game.scenes.editor.popups import FormPopup
+from game.scenes.stage import Stage
+from game.ui.buttons import offer, plate
+from game.ui.column import split
+from game.ui.floor_plan.art import furniture
+from game.ui.form import Form
+from game.ui.lettering import DETAIL
+
+_PIECES_IN_A_ROW = 5
+
+
+class FurnitureScene(FormPopup):
+    width = 640.0
+
+    def __init__(self, stage: Stage, pick: Callable[[Furniture], None]) -> None:
+        super().__init__(stage, stage.say("editor.plan.which_piece"))
+        self._pick = pick
+
+    def write(self, form: Form) -> None:
+        canvas, kinds = form.canvas, get_args(Furniture)
+        for first in range(0, len(kinds), _PIECES_IN_A_ROW):
+            boxes = split(form.column.take(92, 8), _PIECES_IN_A_ROW, 8)
+            for box, kind in zip(boxes, kinds[first:], strict=False):
+                lit = offer(canvas, box, f"option:{kind}", partial(self._take, kind))
+                plate(canvas, box, "paper", lit)
+                piece = furniture(kind, 1, canvas.px(58), canvas.skin["ink"])
+                canvas.place(piece, (box.centerx, box.y + 37))
+                name = FRect(box.x + 4, box.bottom - 24, box.width - 8, 22)
+                canvas.label(self.say(f"editor.piece.{kind}"), DETAIL.coloured("ink"), name)
+
+    def _take(self, kind: Furniture) -> None:
+        self.close()
+        self._pick(kind)

@@ -1,0 +1,55 @@
+"""Playing a case that is being written, with the way back to it."""
+
+from contextlib import suppress
+
+from pygame import FRect
+
+from game.model.case import Case
+from game.scenes import doors
+from game.scenes.stage import Companion, Scene, Stage
+from game.storage.drafts import remove_files
+from game.ui.buttons import button, button_width
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.lettering import Style
+from game.ui.room import draw_bar
+
+_STRIP = 32
+_WORDS = Style("label", 13, "chalk_soft")
+
+
+def play_test(stage: Stage, case: Case) -> None:
+    above_menu = stage.scenes[1:]
+    doors.begin(stage, case, timed=False, origin="playtest")
+    if isinstance(stage.companion, PlayTest):
+        stage.companion.scenes = above_menu
+
+
+class PlayTest(Companion):
+    """`scenes` are the editor and what lay under it, which wait with all that can be undone."""
+
+    scenes: list[Scene]
+
+    def strip(self, canvas: Canvas) -> float:
+        return 0 if self.session.match.outcome else _STRIP
+
+    def draw(self, canvas: Canvas, strip: FRect) -> None:
+        if not strip.height:
+            return
+        draw_bar(canvas, strip)
+        width = button_width(canvas, "to_editor")
+        back = FRect(strip.right - width - 8, strip.y + 4, width, strip.height - 8)
+        words = FRect(strip.x + 14, strip.y, back.x - strip.x - 24, strip.height)
+        canvas.label(canvas.say("editor.play_test.strip"), _WORDS, words, "left")
+        button(canvas, back, "to_editor", self.stage.home)
+
+    def sequel(self) -> tuple[str, Action]:
+        return "to_editor", self.stage.home
+
+    def left(self) -> None:
+        with suppress(OSError):  # No list shows it, so one that lingers does no harm.
+            remove_files(self.stage.saves.slot(self.session.match.id))
+
+    def went_home(self) -> None:
+        for scene in self.scenes:
+            self.stage.push(scene)

@@ -1,0 +1,223 @@
+"""The editor: a list, a form and a preview on the cork, under a bar of tabs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.model.case import Case
+from game.scenes.editor.bar import Tool, draw_tools
+from game.scenes.editor.bench import Bench
+from game.scenes.editor.cast import CastPage
+from game.scenes.editor.check import CheckPage
+from game.scenes.editor.files import FilesPage
+from game.scenes.editor.mending import Mending
+from game.scenes.editor.page import Entry, Page
+from game.scenes.editor.pinned import SLIP, draw_slip
+from game.scenes.editor.plan import PlanPage
+from game.scenes.editor.play_test import play_test
+from game.scenes.editor.plot import PlotPage
+from game.scenes.editor.popups import Leaving
+from game.scenes.editor.solution import SolutionPage
+from game.scenes.editor.things import ThingsPage
+from game.scenes.popup import Message
+from game.scenes.stage import Scene, Stage
+from game.solver.faults import Part, Place
+from game.storage.library import Library
+from game.ui.buttons import button
+from game.ui.canvas import Canvas
+from game.ui.column import Scroll
+from game.ui.controls import Action
+from game.ui.form import Form
+from game.ui.pen import Pen
+from game.ui.room import BAR, draw_cork, draw_lamplight, draw_sheet
+
+_PAGES: dict[Part | None, type[Page]] = {
+    "plot": PlotPage,
+    "cast": CastPage,
+    "plan": PlanPage,
+    "files": FilesPage,
+    "things": ThingsPage,
+    "solution": SolutionPage,
+    None: CheckPage,
+}
+_ROOMY = 1040  # From this width on, there is a preview beside the form.
+
+
+class EditorScene(Scene):
+    def __init__(self, stage: Stage, bench: Bench) -> None:
+        super().__init__(stage)
+        self.bench = bench
+        self._pages = {part: page(stage, bench) for part, page in _PAGES.items()}
+        self._pen = Pen(lambda: stage.focus)
+        self._list, self._form = Scroll("list"), Scroll("form")
+        self._shown: object = None
+        self._last: dict[Part, str] = {}
+        self._once_checked: Callable[[Case | None], None] | None = None
+
+    @property
+    def writing(self) -> bool:
+        return self._pen.writing
+
+    def typed(self, text: str) -> None:
+        self._pen.typed(text)
+
+    def key(self, chord: str) -> None:
+        if self.writing:
+            self._pen.key(chord)
+        else:
+            super().key(chord)
+
+    def update(self, seconds: float) -> None:
+        bench = self.bench
+        if bench.place:
+            self._once_checked = None
+        else:
+            bench.check()
+        if bench.update(seconds):
+            self.stage.stale = True
+            if bench.save_error:
+                self.stage.tell(self._state())
+        if (then := self._once_checked) and bench.checked and self.stage.top is self:
+            self._once_checked, self.stage.stale = None, True
+            then(bench.playable)
+
+    def left(self) -> None:
+        self.bench.close()
+
+    def closing(self) -> None:
+        self.bench.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cork(canvas)
+        draw_lamplight(canvas, 0.19)
+        self._draw_bar(canvas)
+        place = self.bench.place
+        page = self._pages[place.part if place else None]
+        entries, roomy = page.entries(), canvas.box.width >= _ROOMY
+        key, gap = self._chosen(entries), 20 if roomy else 8
+        area = FRect(0, BAR, canvas.box.width, canvas.box.height - BAR).inflate(-2 * gap, -2 * gap)
+        if place and (entries or page.adding):
+            width = min(250, max(160, area.width * 0.2))
+            self._draw_list(
+                canvas, FRect(area.topleft, (width, area.height)), place.part, entries, key
+            )
+            area = FRect(area.x + width + 18, area.y, area.width - width - 18, area.height)
+        sheet = FRect(area.topleft, (area.width * (page.share if roomy else 1), area.height))
+        self._draw_form(canvas, sheet, page, key, roomy)
+        if roomy:
+            page.show(
+                canvas,
+                FRect(sheet.right + 26, area.y, area.right - sheet.right - 32, area.height),
+                key,
+            )
+        self._shown = place and place.part, key, self.bench.fault
+
+    def _chosen(self, entries: list[Entry]) -> str:
+        """The entry that was asked for; or else the one last open, or the first."""
+        bench, ids = self.bench, [entry.id for entry in entries]
+        if not (bench.place and ids):
+            return ""
+        part = bench.place.part
+        key = next((each for each in (bench.place.id, self._last.get(part)) if each in ids), ids[0])
+        self._last[part], bench.place = key, Place(part, key)
+        return key
+
+    def _draw_list(
+        self, canvas: Canvas, box: FRect, part: Part, entries: list[Entry], key: str
+    ) -> None:
+        page, bench = self._pages[part], self.bench
+        if page.adding:
+            button(canvas, FRect(box.topleft, (box.width, 36)), page.adding, page.add, "urgent")
+            box = FRect(box.x, box.y + 46, box.width, box.height - 46)
+        with self._list.page(canvas, box) as column:
+            slips = {entry.id: column.take(SLIP, 7) for entry in entries}
+            for entry in entries:
+                turn = partial(bench.go, Place(part, entry.id))
+                faults = len(bench.faults_at(part, entry.id))
+                draw_slip(canvas, slips[entry.id], entry, entry.id == key, faults, turn)
+        if key and self._shown != (part, key, bench.fault):
+            self._list.reveal(slips[key])
+            self.stage.stale = True
+
+    def _draw_form(self, canvas: Canvas, sheet: FRect, page: Page, key: str, roomy: bool) -> None:
+        bench = self.bench
+        if self._shown != (bench.place and bench.place.part, key, bench.fault):
+            self._form.offset = 0
+            self._pen.lift()
+        body = draw_sheet(canvas, sheet, pinned=roomy)
+        with self._form.page(canvas, body if roomy else sheet.inflate(-40, -20)) as column:
+            form = Form(column, self._pen)
+            if bench.fault and bench.report:
+                stands = any(each.text == bench.fault.text for each in bench.report.faults)
+                Mending(self.stage, bench, bench.fault).write(form, "this", mended=not stands)
+            page.write(form, key)
+            if not roomy:
+                page.write_shown(form, key)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        bench, say, here = self.bench, self.say, self.bench.place and self.bench.place.part
+        faults = len(bench.report.faults) if bench.report else 0
+        tabs = [
+            Tool(f"part_{part}", partial(bench.go, Place(part)), part == here)
+            for part in _PAGES
+            if part
+        ]
+        proven = bench.checked and not faults
+        tabs.append(Tool("part_check", partial(bench.go, None), not here, "", faults, proven))
+        history = [
+            Tool(name, partial(self._step, step) if steps else None, tip=say(f"editor.{name}"))
+            for name, step, steps in (
+                ("undo", bench.undo, bench.draft.past),
+                ("redo", bench.redo, bench.draft.future),
+            )
+        ]
+        whole = [
+            Tool("play_test", partial(self._check_then, self._play_test)),
+            Tool("save_case", partial(self._check_then, self._save)),
+        ]
+        groups = [[Tool("leave_editor", self._leave)], tabs, history, whole]
+        draw_tools(canvas, groups, bench.case.plot.title, self._state())
+
+    def _state(self) -> str:
+        if cause := self.bench.save_error:
+            return self.say("editor.state.failed", cause=cause)
+        state = "unsaved" if self.bench.unsaved else self.bench.kept or "new"
+        return self.say(f"editor.state.{state}")
+
+    def _step(self, step: Action) -> None:
+        step()
+        self._pen.lift()
+
+    def _check_then(self, then: Callable[[Case | None], None]) -> None:
+        self.bench.go(None)
+        self._once_checked = then
+
+    def _save(self, case: Case | None) -> None:
+        bench, library = self.bench, Library(self.stage.saves.folder)
+        if bench.keep_as_playable(library, case) if case else bench.keep_as_draft():
+            self.stage.tell(self.say("editor.saved.playable" if case else "editor.saved.draft"))
+        else:
+            self.stage.push(Message(self.stage, self.say("editor.saved.failed"), self._state()))
+
+    def _play_test(self, case: Case | None) -> None:
+        if not case:
+            self.stage.tell(self.say("editor.play_test.not_yet"))
+            return
+        play_test(self.stage, case)
+
+    def _leave(self) -> None:
+        if self.bench.unsaved:
+            self.stage.push(Leaving(self.stage, self._keep_and_leave, self._discard_and_leave))
+        else:
+            self.close()
+
+    def _keep_and_leave(self) -> None:
+        if self.bench.keep_as_draft():
+            self.close()
+        else:
+            self.stage.push(Message(self.stage, self.say("editor.saved.failed"), self._state()))
+
+    def _discard_and_leave(self) -> None:
+        self.bench.discard()
+        self.close()

@@ -1,0 +1,97 @@
+"""Someone at the window who is writing a case."""
+
+import pygame
+
+from game.scenes.editor.scene import EditorScene
+from game.scenes.editor.shelf import MyCasesScene
+
+
+class Author:
+    def __init__(self, player):
+        self.player = player
+
+    def __getattr__(self, name):
+        return getattr(self.player, name)
+
+    @property
+    def bench(self):
+        return next(scene for scene in self.stage.scenes if isinstance(scene, EditorScene)).bench
+
+    @property
+    def case(self):
+        return self.bench.case
+
+    @property
+    def faults(self):
+        return [fault.text for fault in self.bench.report.faults]
+
+    def my_cases(self):
+        self.stage.push(MyCasesScene(self.stage))
+        self.frame()
+
+    def start_blank(self):
+        self.my_cases()
+        self.click("write_case", "start_blank")
+
+    def click(self, *controls):
+        """Each in turn, scrolling to it first. "name:" is the first control of that kind."""
+        for control in controls:
+            stops = {stop.control.name: stop for stop in self.stage.focus.stops}
+            name = next(
+                (
+                    n
+                    for n in stops
+                    if n == control or (control[-1] == ":" and n.startswith(control))
+                ),
+                None,
+            )
+            assert name, f"{self.screen} has no {control}, only {[*stops]}"
+            if stops[name].shown != stops[name].control.box:
+                stops[name].reveal()
+                self.stage.stale = True
+                self.frame()
+            self.player.click(name)
+
+    def say(self, text):
+        """As one event, which is how a paste or an input method sends text."""
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def write(self, box, text):
+        self.click(box)
+        self.press("mod+a")
+        self.say(text)
+
+    def answer(self, *texts):
+        for text in texts:
+            self.say(text)
+            self.press("return")
+
+    def add_suspects(self, *names):
+        self.click("part_cast")
+        for name in names:
+            self.click("add_suspect")
+            self.answer(name)
+
+    def add_file(self, title, author=""):
+        self.click("part_files", "add_file")
+        self.say(title)
+        self.click(f"author:{author}")
+
+    def add_fact(self, kind, *entries):
+        self.click("add_fact", f"kind:{kind}")
+        self.fill(*entries)
+
+    def fill(self, *entries):
+        """An entry that is an id is clicked, and any other is typed."""
+        for entry in entries:
+            if f"fill:{entry}" in self.controls:
+                self.click(f"fill:{entry}")
+            else:
+                self.answer(entry)
+        self.click("put_fact")
+
+    def check(self):
+        self.click("part_check")
+        self.wait_until(lambda: self.bench.checked)
+        self.frame()
+        return self.faults
