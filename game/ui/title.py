@@ -13,17 +13,17 @@ _HEAD = 176  # The name and the line under it, when there is room for both.
 
 
 class TitleArt:
-    """The strings are tied one by one, and then all is still until someone is pointed at."""
+    """The case is pinned up and tied, and then all is still until someone is pointed at."""
 
     def __init__(self) -> None:
         self._picture = Surface((0, 0))
         self._painted_for: object = None
         self._case: TitleCase | None = None
-        self._age: float | None = None
+        self._age = 0.0
 
     def update(self, seconds: float, still: bool) -> bool:
         """Returns whether the picture has changed."""
-        before = self._age or 0.0
+        before = self._age
         self._age = TitleCase.SECONDS if still else min(TitleCase.SECONDS, before + seconds)
         return self._age != before
 
@@ -39,10 +39,10 @@ class TitleArt:
             margin = min(30, sheet.x)
             left = sheet.right + margin
             room = FRect(left, 20, canvas.box.right - left - margin - 6, canvas.box.height - 40)
-            self._case = TitleCase(wall, room)
+            self._case = TitleCase(room)
             _draw_name(wall, sheet, head)
         canvas.surface.blit(self._picture)
-        self._case.draw(canvas, TitleCase.SECONDS if self._age is None else self._age)
+        self._case.draw(canvas, self._age)
         side, foot = (30, 26) if head > 80 else (16, 14)
         return FRect(
             sheet.x + side, sheet.y + head, sheet.width - 2 * side, sheet.height - head - foot

@@ -40,41 +40,51 @@ _TIES: tuple[tuple[str, str, StringKind], ...] = (
     ("log", "singer", "contradicts"),
     ("niece", "victim", "own"),
 )
-_EACH_TIE = 0.36  # Seconds.
+_EACH_CARD, _EACH_TIE, _FALL = 0.08, 0.3, 0.16  # Seconds.
+_PINNED = _EACH_CARD * len(_SPREAD) + _FALL
 
 
 class TitleCase:
-    SECONDS = _EACH_TIE * len(_TIES)
+    """The cards go up one by one, so the first frame waits for none of them to be drawn."""
 
-    def __init__(self, wall: Canvas, room: FRect) -> None:
-        """Pins the papers to the wall for good. Photographs and strings are drawn over it."""
+    SECONDS = _PINNED + _EACH_TIE * len(_TIES)
+
+    def __init__(self, room: FRect) -> None:
         spread = min(room.width / 760, room.height / 790)
         spots = _SPREAD if spread > 0.5 else _STACKED
         zoom = spread if spots is _SPREAD else min(room.width / 200, room.height / 630)
         self._placed: dict[str, Placed] = {}
-        self._photographs: dict[tuple[str, Mood], Surface] = {}
+        self._sprites: dict[tuple[str, Mood], Surface] = {}
         for name, (x, y, tilt) in spots.items():
             centre = Vector2(room.x + room.width * x, room.y + room.height * y)
-            size = CHARACTER_SIZE if name in _LOOKS else _paper(wall, name).size
+            size = CHARACTER_SIZE if name in _LOOKS else NOTE_SIZE if name == "note" else FILE_SIZE
             self._placed[name] = Placed(centre, size, tilt, zoom)
-            if name not in _LOOKS:
-                wall.place(card_sprite(wall, _paper(wall, name), zoom, tilt), centre)
 
     def draw(self, canvas: Canvas, age: float) -> None:
-        for name, placed in self._placed.items():
-            if name in _LOOKS:
-                pointed_at = canvas.offer(Control(f"sitter:{name}", placed.box))
-                mood = _WHEN_POINTED_AT.get(name, "calm") if pointed_at else "calm"
-                if (name, mood) not in self._photographs:
-                    self._photographs[name, mood] = _photograph(canvas, name, mood, placed)
-                canvas.place(self._photographs[name, mood], placed.centre)
-            canvas.pin(placed.pin, min(8, 3 + 6 * placed.zoom))
+        for number, name in enumerate(self._placed, start=1):
+            if (fallen := (age - number * _EACH_CARD) / _FALL) > 0:
+                self._draw_card(canvas, name, min(1.0, fallen))
         for number, (source, target, kind) in enumerate(_TIES):
-            share = round(age / _EACH_TIE - number, 6)
+            share = round((age - _PINNED) / _EACH_TIE - number, 6)
             if share > 0 and source in self._placed and target in self._placed:
                 label = canvas.say(f"title.{source}.string") if kind == "own" else ""
                 string = String(source=source, target=target, kind=kind, label=label)
                 self._draw_string(canvas, string, min(1.0, share))
+
+    def _draw_card(self, canvas: Canvas, name: str, fallen: float) -> None:
+        placed = self._placed[name]
+        mood: Mood = "calm"
+        if name in _WHEN_POINTED_AT and canvas.offer(Control(f"sitter:{name}", placed.box)):
+            mood = _WHEN_POINTED_AT[name]
+        if (name, mood) not in self._sprites:
+            self._sprites[name, mood] = (
+                _photograph(canvas, name, mood, placed)
+                if name in _LOOKS
+                else card_sprite(canvas, _paper(canvas, name), placed.zoom, placed.tilt)
+            )
+        canvas.place(self._sprites[name, mood], placed.centre - (0, 22 * (1 - fallen) ** 2))
+        if fallen == 1:
+            canvas.pin(placed.pin, min(8, 3 + 6 * placed.zoom))
 
     def _draw_string(self, canvas: Canvas, string: String, share: float) -> None:
         source, target = self._placed[string.source], self._placed[string.target]

@@ -1,5 +1,6 @@
 import os
 from itertools import product
+from random import Random
 from typing import Any, get_args
 from xml.etree import ElementTree
 
@@ -11,6 +12,7 @@ from game.model.case import FACELESS, Look
 from game.ui.portraits import DRESSES, MARKS, Mood, photo, portrait
 from game.ui.portraits.art import art
 from game.ui.portraits.drawing import drawing
+from game.ui.portraits.likeness import pieces
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -131,3 +133,20 @@ def test_every_expression_shows_and_so_does_a_blink(sitter: dict[str, Any]) -> N
 def test_every_mark_in_every_theme_is_drawn_unless_no_photograph_could_show_it() -> None:
     marks = {mark.id for theme in themes() for mark in load_theme(theme).cast.marks}
     assert {mark for mark in marks if pixels(mark=mark) == pixels()} <= {"limp", "stammer"}
+
+
+@pytest.mark.parametrize("period", ["past", "present"])
+def test_no_two_men_of_a_cast_share_their_whiskers(period: str) -> None:
+    choices = art("whiskers")["choices"][period]
+    worn = [tuple(names) for names in choices if names]
+    assert len(choices) > 8 and len(set(worn)) == len(worn)
+
+
+def test_everybody_has_something_to_wear_and_women_dress_for_their_decade() -> None:
+    for dress, gender, age, year in product(
+        DRESSES, ("woman", "man"), (20, 80), (1898, 1926, 1987)
+    ):
+        assert pieces(look(dress=dress, gender=gender, age=age, year=year), Random(0))
+    for dress in ("evening", "tweed", "suit", "casual"):
+        sitter = {"gender": "woman", "age": 65, "dress": dress, "seed": 1}
+        assert changed(pixels(year=1898, **sitter), pixels(year=1926, **sitter)) > 60

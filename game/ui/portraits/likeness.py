@@ -19,7 +19,7 @@ def pieces(look: Look, rng: Random) -> list[Piece]:
         for kind in ("jaw", "eyes", "brows", "nose", "mouth")
     ]
     details = [piece for piece in face["detail"] if _suits(piece, look)]
-    return [*features, *details, *_whiskers(look, rng), _hair(look), *_clothes(look), _mark(look)]
+    return [*features, *details, *_whiskers(look), _hair(look), *_clothes(look), _mark(look)]
 
 
 def proportions(look: Look, rng: Random) -> dict[str, str]:
@@ -38,7 +38,7 @@ def _suits(piece: Piece, look: Look) -> bool:
         and piece.get("period", period(look)) == period(look)
         and piece.get("min_age", look.age) <= look.age <= piece.get("max_age", look.age)
         and piece.get("min_skin", 0) <= look.skin <= piece.get("max_skin", 5)
-        and look.year >= piece.get("min_year", look.year)
+        and piece.get("min_year", look.year) <= look.year <= piece.get("max_year", look.year)
         and look.mark not in piece.get("not_with", ())
     )
 
@@ -57,9 +57,10 @@ def _hair(look: Look) -> Piece:
     return style
 
 
-def _whiskers(look: Look, rng: Random) -> list[Piece]:
+def _whiskers(look: Look) -> list[Piece]:
     whiskers = art("whiskers")
-    names = rng.choice(whiskers["choices"][period(look)])
+    choices = whiskers["choices"][period(look)]
+    names = choices[look.seed % len(choices)]
     if look.gender == "woman" or look.age < 21:
         return []
     return [style for name in names if _suits(style := whiskers["style"][name], look)]
