@@ -90,7 +90,9 @@ class _Dealer:
         self.paper = rng.choice(("diary", "letter"))  # So that one file holds every motive.
 
     def name(self, part: Role | Victim) -> tuple[str, str, Gender, str]:
-        return self.firsts[part.gender].pop(), self.surnames.pop(), part.gender, part.address
+        own = part.firsts if isinstance(part, Role) else ()
+        first = self.rng.choice(own) if own else self.firsts[part.gender].pop()
+        return first, self.surnames.pop(), part.gender, part.address
 
     def suspect(self, role: Role, owning: float) -> Suspect:
         rng = self.rng

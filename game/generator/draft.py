@@ -127,6 +127,8 @@ class Draft:
         if not isinstance(lines, str):
             lines = self.rng.choice([line for line in lines if line not in self._used] or lines)
         self._used.add(lines)
+        if slots.get("to", "")[:1].isalpha():  # Not "from ten to nine to ten".
+            lines = lines.replace("{from} to {to}", "{from} until {to}")
         known = {"victim": self.premise.victim.name, "venue": self.premise.venue}
         return fill(lines, known | (person.slots if person else {}) | slots)
 

@@ -36,7 +36,14 @@ def sentence(dossier: Dossier, rule: str, *terms: str | int) -> str:
 
 
 def steps(dossier: Dossier, argument: Argument) -> tuple[Step, ...]:
-    return tuple(_step(dossier, inference) for inference in dict.fromkeys(argument.inferences))
+    told, speakers = [], set()
+    for inference in dict.fromkeys(argument.inferences):
+        rule, terms = inference.rule, inference.terms
+        if rule == "says":
+            rule = "also_says" if terms[0] in speakers else rule
+            speakers.add(terms[0])
+        told.append(Step(text=sentence(dossier, rule, *terms), cards=inference.cards))
+    return tuple(told)
 
 
 def time_of_crime(dossier: Dossier) -> tuple[Step, ...]:
@@ -66,7 +73,3 @@ def _twists(dossier: Dossier) -> list[Inference]:
         for card, claim in standing(dossier)
         if isinstance(claim, Sign) and claim.doubt in doubts
     ]
-
-
-def _step(dossier: Dossier, inference: Inference) -> Step:
-    return Step(text=sentence(dossier, inference.rule, *inference.terms), cards=inference.cards)

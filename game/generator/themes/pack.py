@@ -146,7 +146,7 @@ class Role(Part, frozen=True, kw_only=True):
     """A suspect, and their voice. Nothing here may hint at guilt or innocence.
 
     `alibis` say where they were, and `thens` where they went next. `company` says that {other}
-    was with them throughout.
+    was with them throughout. `firsts` are first names for one whom the theme's would not suit.
     """
 
     id: str
@@ -155,6 +155,7 @@ class Role(Part, frozen=True, kw_only=True):
     ages: tuple[int, int]
     dress: str
     address: Annotated[str, Line(4, "first|last")]
+    firsts: tuple[str, ...] = ()
     cards: Some[Annotated[str, Line(18)]]
     histories: tuple[History, ...] = ()
     alibis: Some[Annotated[str, Line(20, "room when doing")]]
