@@ -7,6 +7,7 @@ from game.generator.codes import Code
 from game.generator.pipeline import NoCase, generate
 from game.model.campaign import Campaign
 from game.model.case import Case
+from game.rules.campaign_story import regulars
 from game.rules.campaign_terms import terms
 
 _TRIES = 60
@@ -19,6 +20,12 @@ def case_for(campaign: Campaign) -> Case:
     for _ in range(_TRIES):
         with suppress(NoCase):
             case = generate(Code(day.theme, day.difficulty, rng.randrange(_SEEDS)))
-            if len(case.suspects) == day.suspects:
+            if len(case.suspects) == day.suspects and not _has_a_namesake(case):
                 return case
     raise NoCase(f"No {day.difficulty} {day.theme} case has {day.suspects} suspects.")
+
+
+def _has_a_namesake(case: Case) -> bool:
+    """A second Lovibond would be taken for a clue to the story."""
+    surnames = {regular.name.split()[-1] for regular in regulars().values()}
+    return any(surnames & set(person.name.split()) for person in case.characters)

@@ -14,12 +14,12 @@ Ending = Literal["good", "bad", "losing"]
 
 
 class Party(Data, frozen=True, kw_only=True):
-    """Somebody from a case, and what they were hiding."""
+    """Somebody from a case, and what they were hiding, which ends with their private matter."""
 
     name: str
     job: str
     look: Look
-    secret: str = ""
+    secrets: tuple[str, ...] = ()
 
 
 class Report(Data, frozen=True, kw_only=True):

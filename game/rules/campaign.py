@@ -40,8 +40,7 @@ def gold_tonight(campaign: Campaign, choice: Choice) -> int:
 
 
 def is_todays(campaign: Campaign, match: Match) -> bool:
-    belongs = match.origin == campaign.origin and not match.replay
-    return belongs and campaign.today.match in (None, match.id)
+    return match.origin == campaign.origin and campaign.today.match in (None, match.id)
 
 
 def turn_to(campaign: Campaign, page: int) -> Campaign:

@@ -15,7 +15,7 @@ def report_on(case: Case, match: Match) -> Report:
     innocents = [s.id for s in case.suspects if s.id not in (solution.culprit, solution.accomplice)]
     Random(case.code).shuffle(innocents)
     # Whoever was wrongly named is the easiest to wrong again.
-    innocents.sort(key=lambda person: (person != accused, not parties[person].secret))
+    innocents.sort(key=lambda person: (person != accused, -len(parties[person].secrets)))
     return Report(
         title=case.plot.title,
         outcome=match.outcome,
@@ -38,6 +38,5 @@ def _accused(match: Match) -> str | None:
 
 
 def _party(case: Case, person: Character) -> Party:
-    # The last line is the private matter. Any before it explain an alibi, and need the case.
-    secret = case.solution.secrets.get(person.id, "").rpartition("\n")[2]
-    return Party(name=person.name, job=person.job, look=person.look, secret=secret)
+    secrets = tuple(case.solution.secrets.get(person.id, "").splitlines())
+    return Party(name=person.name, job=person.job, look=person.look, secrets=secrets)

@@ -16,13 +16,14 @@ from game.rules.campaign_terms import terms
 T = TypeVar("T")
 _REVELATION = 4  # The morning on which the player learns who Mr Lovibond is.
 _LEFT_ON_THE_DESK: dict[Choice, str] = {"good": "desk_report", "bad": "desk_offer"}
-_PRONOUNS = {"woman": ("she", "her", "her"), "man": ("he", "him", "his")}
+_PRONOUNS = {"woman": ("she", "her"), "man": ("he", "him")}
 
 
 class _Line(Data, frozen=True, kw_only=True, forbid_unknown_fields=True):
     text: str = ""
     picture: str = ""
     who: str = ""
+    mood: str = "calm"
     when: str = ""
     recall: bool = False
 
@@ -42,9 +43,31 @@ class _Story(Data, frozen=True, kw_only=True):
     days: tuple[Chapter, ...]
 
 
+class _Way(Data, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    label: str
+    after: str
+
+
+class _Offer(Data, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    title: str
+    who: str
+    mood: str = "calm"
+    about: tuple[str, ...]
+    solved: str
+    wrong: str
+    unnamed: str
+    pitch: str
+    known: str
+    stakes: str
+    good: _Way
+    bad: _Way
+    recalled: str
+
+
 class _Script(Data, frozen=True, kw_only=True):
     title: str
     summary: str
+    picture: str
     beats: tuple[_Line, ...]
 
 
@@ -56,12 +79,16 @@ class Beat:
     text: str
     speaker: Party | None = None
     about: tuple[Party, ...] = ()
+    mood: str = "calm"
 
 
 @dataclass(frozen=True)
 class Cutscene:
+    """The `summary` and the `picture` are for the week's accounts, which follow it."""
+
     title: str
     summary: str
+    picture: str
     beats: tuple[Beat, ...]
 
 
@@ -83,16 +110,17 @@ class _Mention:
     """A person in a template: {innocent} is the name, and {innocent.he} a pronoun."""
 
     def __init__(self, party: Party) -> None:
-        self.name, self.job, self.secret = party.name, party.job, party.secret
-        self.he, self.him, self.his = _PRONOUNS[party.look.gender]
+        self.name = party.name
+        self.secret, self.secrets = "".join(party.secrets[-1:]), "\n".join(party.secrets)
+        self.he, self.him = _PRONOUNS[party.look.gender]
         self.He, self.capitals = self.he.capitalize(), party.name.upper()
 
     def __str__(self) -> str:
         return self.name
 
 
-def person(name: str) -> Party:
-    return _story().people[name]
+def regulars() -> dict[str, Party]:
+    return _story().people
 
 
 def chapter(day: int) -> Chapter:
@@ -100,38 +128,46 @@ def chapter(day: int) -> Chapter:
 
 
 def morning(campaign: Campaign) -> tuple[Beat, ...]:
+    """The last beat is the errand."""
     yesterday = campaign.days[-2].report if campaign.day > 1 else None
     facts = {_how_it_went(yesterday)} if yesterday else set()
-    return _told(chapter(campaign.day).morning, facts, campaign)
+    today = chapter(campaign.day)
+    return (*_told(today.morning, facts, campaign), Beat(place(campaign.day), today.errand))
+
+
+def place(day: int) -> str:
+    """The picture of where that day's case happens."""
+    return terms().on(day).theme
 
 
 def dilemma(day: int, accounts: Day) -> Dilemma:
     report = accounts.report
     assert report, "a decision follows a finished case"
-    script, parties = _read("decisions", dict[str, Any])["days"][day - 1], _parties(report)
+    script, parties = _read("decisions", dict[str, list[_Offer]])["days"][day - 1], _parties(report)
     slots = {role: _Mention(party) for role, party in parties.items()}
 
     def told(text: str) -> str:
         return text.format(motive=report.motive, bribe=accounts.bribe, **slots).strip()
 
-    opening = "solved" if report.outcome == "solved" else "wrong" if report.accused else "unnamed"
-    speaker = parties.get(script["who"]) or person(script["who"])
-    about = tuple(parties[role] for role in script["about"])
+    missed = script.wrong if report.accused else script.unnamed
+    speaker = (regulars() | parties)[script.who]
+    ways: dict[Choice, _Way] = {"good": script.good, "bad": script.bad}
+    about = tuple(parties[role] for role in script.about)
     return Dilemma(
-        title=script["title"],
+        title=script.title,
         about=about,
         offer=(
-            Beat("desk_report", told(script[opening]), about=(report.victim, report.culprit)),
-            Beat("desk_offer", told(script["pitch"]), speaker, about),
+            Beat(place(day), told(script.solved if report.outcome == "solved" else missed)),
+            Beat("desk_offer", told(script.pitch), speaker, about, script.mood),
         ),
-        known=told(script["known"]),
-        stakes=told(script["stakes"]),
-        labels={choice: script[choice]["label"] for choice in _LEFT_ON_THE_DESK},
+        known=told(script.known),
+        stakes=told(script.stakes),
+        labels={choice: way.label for choice, way in ways.items()},
         after={
-            choice: Beat(picture, told(script[choice]["after"]), about=about)
+            choice: Beat(picture, told(ways[choice].after), about=about)
             for choice, picture in _LEFT_ON_THE_DESK.items()
         },
-        recalled=told(script["recalled"]),
+        recalled=told(script.recalled),
     )
 
 
@@ -141,18 +177,20 @@ def cutscene(campaign: Campaign) -> Cutscene:
     facts = {"aware" if campaign.day >= _REVELATION else "unaware"}
     facts |= {"midnight"} if is_last_day(campaign) else set()
     summary = script.summary.format_map(_amounts(campaign))
-    return Cutscene(script.title, summary, _told(script.beats, facts, campaign))
+    return Cutscene(script.title, summary, script.picture, _told(script.beats, facts, campaign))
 
 
 def _told(lines: Iterable[_Line], facts: set[str], campaign: Campaign) -> tuple[Beat, ...]:
     beats: list[Beat] = []
     for line in (line for line in lines if not line.when or line.when in facts):
         picture = line.picture or beats[-1].picture
-        speaker = person(line.who) if line.who else None
+        speaker = regulars()[line.who] if line.who else None
         if line.recall:
-            beats += [Beat(picture, d.recalled, speaker, d.about) for d in _misdeeds(campaign)]
+            misdeeds = _misdeeds(campaign)
+            beats += [Beat(picture, d.recalled, speaker, d.about, line.mood) for d in misdeeds]
         else:
-            beats.append(Beat(picture, line.text.format_map(_amounts(campaign)), speaker))
+            text = line.text.format_map(_amounts(campaign))
+            beats.append(Beat(picture, text, speaker, mood=line.mood))
     return tuple(beats)
 
 

@@ -43,7 +43,7 @@ def draw_picture(canvas: Canvas, box: FRect, name: str, opacity: float = 1.0) ->
     canvas.surface.blit(image, area)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def illustration(name: str, size: tuple[int, int]) -> Surface:
     picture, zoom = pictures()[name], max(size[0] / _SHEET.x, size[1] / _SHEET.y)
     body = _expanded(f"$paints {picture.svg} $vignette")
@@ -70,6 +70,6 @@ def _expanded(svg: str) -> str:
 
 @cache
 def _pieces() -> dict[str, str]:
-    files = (_FOLDER / f"{name}.toml" for name in ("scenery", "figures"))
+    files = (_FOLDER / f"{name}.toml" for name in ("scenery", "places", "figures"))
     tables = [msgspec.toml.decode(file.read_bytes(), type=dict[str, str]) for file in files]
     return {name: svg for table in tables for name, svg in table.items()}

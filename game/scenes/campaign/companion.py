@@ -37,7 +37,8 @@ class CampaignCompanion(Companion):
     def draw(self, canvas: Canvas, strip: FRect) -> None:
         if not self.book:
             return
-        draw_strip(canvas, strip, self.book)
+        with canvas.clipped(strip):
+            draw_strip(canvas, strip, self.book)
         prices = {"hint": terms().hint, "review": terms().review}
         for index, control in enumerate(canvas.controls):
             if control.name in prices:

@@ -19,7 +19,7 @@ from game.ui.buttons import button_row, offer, plate
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, split
 from game.ui.illustrations import draw_picture
-from game.ui.lettering import BODY, HEADING, TITLE, Style
+from game.ui.lettering import HEADING, TITLE, Style
 from game.ui.room import centred, draw_sheet
 
 _CHOICES: tuple[Choice, ...] = ("good", "bad")
@@ -47,9 +47,9 @@ class DecisionScene(Telling):
         if not self.at_end:
             super().draw_in(canvas, room)
             return
-        draw_picture(canvas, room, "night_office")
+        draw_picture(canvas, room, self.beats[0].picture)
         cramped = is_cramped(canvas)
-        sheet = centred(room.inflate(12, 12) if cramped else room, 1000, 540)
+        sheet = centred(room.inflate(12, 12) if cramped else room, 1000, 520)
         page = draw_sheet(canvas, sheet, pinned=not cramped)
         page = sheet.inflate(-32, -18) if cramped else page
         button, option, gap = (28, 78, 6) if cramped else (40, 112, 16)
@@ -58,9 +58,13 @@ class DecisionScene(Telling):
         self._draw_facts(canvas, FRect(page.x, page.y, page.width, options.y - gap - page.y))
         for box, choice in zip(split(options, 2, gap), _CHOICES, strict=True):
             self._draw_option(canvas, box, choice)
+        ahead = FRect(foot.x, foot.y, foot.width * 0.5 - 10, foot.height)
+        canvas.label(
+            self._ahead(), Style("italic", 12 if cramped else 15, "ink_soft"), ahead, "left"
+        )
         button_row(
             canvas,
-            foot,
+            FRect(foot.centerx, foot.y, foot.width / 2, foot.height),
             [
                 ("menu", self.stage.home, "paper"),
                 ("previous", partial(self.turn, self.page - 1), "paper"),
@@ -79,7 +83,7 @@ class DecisionScene(Telling):
 
     def _write_facts(self, column: Column) -> None:
         cramped = is_cramped(column.canvas)
-        size, leading = (13, 1.3) if cramped else (17, BODY.leading)
+        size, leading = (13, 1.3) if cramped else (19, 1.36)
         column.write(self.title, TITLE.sized(19 if cramped else 30), 3 if cramped else 12)
         if not cramped:
             column.caption(self.say("campaign.known"))
@@ -103,6 +107,13 @@ class DecisionScene(Telling):
         tones = ("chalk_soft", "alarm") if on else ("ink_soft", "ink_red")
         style = Style("book", 12 if small else 15, tones[not enough])
         canvas.label(outlook, style, FRect(inner.x, line.bottom, inner.width, row * 1.4), "left")
+
+    def _ahead(self) -> str:
+        campaign = self.book.campaign
+        if rules.is_last_day(campaign):
+            return ""
+        tomorrow = terms().on(campaign.day + 1).threshold
+        return self.say("campaign.ahead", threshold=tomorrow, winning=terms().winning)
 
     def _prospects(self, choice: Choice) -> tuple[str, str, bool]:
         campaign, say = self.book.campaign, self.say

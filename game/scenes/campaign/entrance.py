@@ -75,7 +75,7 @@ def _todays_match(stage: Stage, book: Daybook) -> str | None:
         return campaign.today.match
     shelf = stage.saves.shelf()
     matches = (*shelf.archive, *shelf.under_way)
-    return next((m.id for m in matches if m.origin == campaign.origin and not m.replay), None)
+    return next((m.id for m in matches if m.origin == campaign.origin), None)
 
 
 def _rejoin(stage: Stage, book: Daybook, match_id: str) -> None:

@@ -18,7 +18,8 @@ from game.ui.lettering import DETAIL, TITLE, Style
 from game.ui.room import centred, draw_sheet
 
 _LINE_SECONDS = 0.45
-_PAGE = 580
+_PAGE = 540
+_ROOMY = 1000
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Entry:
 class Ledger(CampaignScreen):
     """The `verdict` and the `remark` come after the last entry."""
 
-    picture = "night_office"
+    picture = "lift"
     title = subtitle = verdict = remark = ""
     good_news = True
     entries: tuple[Entry, ...] = ()
@@ -68,7 +69,10 @@ class Ledger(CampaignScreen):
         self.stage.stale |= self.written != before
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
-        draw_picture(canvas, room, self.picture)
+        # Where there is room, the middle of the picture shows to the left of the sheet.
+        aside = room.width * 0.45 if room.width >= _ROOMY else 0
+        draw_picture(canvas, FRect(-aside, 0, room.width + aside, room.height), self.picture)
+        room = FRect(aside, 0, room.width - aside, room.height)
         cramped = is_cramped(canvas)
         margin, button = (18, 28) if cramped else (60, 40)
         write = partial(self._write, small=cramped)

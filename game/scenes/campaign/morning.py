@@ -29,7 +29,7 @@ class MorningScene(Telling):
         super().__init__(stage, book, onward)
         today = chapter(book.campaign.day)
         self.title = self.say("campaign.heading", day=today.name, title=today.title)
-        self.beats = (*morning(book.campaign), Beat("lift", today.errand))
+        self.beats = morning(book.campaign)
         shelf = stage.saves.shelf()
         latest = max(shelf.under_way + shelf.archive, key=lambda m: m.saved_at, default=None)
         self.timed = latest.timed if latest else True

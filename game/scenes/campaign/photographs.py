@@ -1,24 +1,26 @@
 """Photographs of the people in the story."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from pygame import FRect
 
 from game.model.campaign import Party
 from game.ui.canvas import Canvas
 from game.ui.lettering import Style
-from game.ui.portraits import portrait
+from game.ui.portraits import Mood, portrait
 
 _SHAPE = 1.24  # A captioned photograph's height, by its width.
 
 
-def draw_face(canvas: Canvas, box: FRect, party: Party) -> None:
+def draw_face(canvas: Canvas, box: FRect, party: Party, mood: str = "calm") -> None:
     """A print with a white border. Any height beyond a square is left for a caption."""
     border = box.width * 0.05
     canvas.shadow(box, 10)
     canvas.fill(box, "photo")
     side = box.width - 2 * border
-    canvas.place(portrait(party.look, canvas.px(side)), (box.centerx, box.y + box.width / 2))
+    face = portrait(party.look, canvas.px(side), cast(Mood, mood))
+    canvas.place(face, (box.centerx, box.y + box.width / 2))
 
 
 def draw_photographs(canvas: Canvas, room: FRect, parties: Sequence[Party]) -> None:

@@ -83,9 +83,7 @@ class WeekScene(Ledger):
     def __init__(self, stage: Stage, book: Daybook, onward: Onward) -> None:
         super().__init__(stage, book, onward)
         say, campaign, told = self.say, book.campaign, cutscene(book.campaign)
-        self.picture = "street_dawn" if campaign.ending == "good" else "street_shut"
-        self.picture = "street_parting" if campaign.ending == "bad" else self.picture
-        self.title, self.subtitle = told.title, told.summary
+        self.title, self.subtitle, self.picture = told.title, told.summary, told.picture
         self.entries = (
             Entry(say("campaign.ledger.opening"), campaign.purse),
             *(self._entry(number, day) for number, day in enumerate(campaign.days, 1)),

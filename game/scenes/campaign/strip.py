@@ -45,8 +45,11 @@ def _cells(canvas: Canvas, book: Daybook) -> list[tuple[str, str, str, str, str]
     tonight = "campaign.tonight_to_win" if rules.is_last_day(campaign) else "campaign.tonight"
     target = say(tonight, threshold=rules.threshold(campaign), winning=numbers.winning)
     outlook = say("campaign.short", short=short) if short > 0 else say("campaign.enough")
+    thresholds = ", ".join(str(day.threshold) for day in numbers.days)
+    week = say("campaign.week", thresholds=thresholds, winning=numbers.winning)
+    today = say("campaign.day", day=campaign.day, days=len(numbers.days))
     cells = [
-        ("day", "day", say("campaign.day", day=campaign.day, days=len(numbers.days)), "chalk", ""),
+        ("day", "day", today, "chalk", week),
         ("gold", "gold", say("campaign.gold", gold=campaign.gold), "brass", outlook),
         ("threshold", "night" if short > 0 else "sound", target, "chalk", outlook),
     ]

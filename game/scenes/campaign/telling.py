@@ -62,6 +62,12 @@ class Telling(CampaignScreen):
             self._fade_left -= seconds
             self.stage.stale = True
 
+    def key(self, chord: str) -> None:
+        if chord == "left" and self.page and not self.stage.focus.name:
+            self.turn(self.page - 1)
+        else:
+            super().key(chord)
+
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
         cramped = is_cramped(canvas)
         band = FRect(0, 0, room.width, 146 if cramped else 186)
@@ -70,9 +76,12 @@ class Telling(CampaignScreen):
         canvas.paper(band)
         canvas.wood(FRect(0, band.y - 3, band.width, 5), "frame")
         page = band.inflate(min(-28, _WIDEST - band.width), -14 if cramped else -30)
-        if speaker := self.beats[self.page].speaker:
+        beat = self.beats[self.page]
+        if beat.speaker:
             side = 100 if cramped else 180
-            draw_face(canvas, FRect(page.x, page.y - side * 0.24, side, side), speaker)
+            draw_face(
+                canvas, FRect(page.x, page.y - side * 0.24, side, side), beat.speaker, beat.mood
+            )
             indent = side + (12 if cramped else 28)
             page = FRect(page.x + indent, page.y, page.width - indent, page.height)
         self._draw_page(canvas, page, 28 if cramped else 38)
@@ -112,7 +121,11 @@ class Telling(CampaignScreen):
 
     def _draw_page(self, canvas: Canvas, page: FRect, button: float) -> None:
         body = FRect(page.x, page.y, page.width - 8, page.height - button - 4)
-        style = Style("book", 14, leading=1.3) if is_cramped(canvas) else Style("book", 19)
+        style = (
+            Style("book", 14, leading=1.3)
+            if is_cramped(canvas)
+            else Style("book", 21, leading=1.38)
+        )
         with self._scroll.page(canvas, body) as column:
             self.write(column, style)
         aside = FRect(page.x, page.bottom - button, page.width * 0.36, button)
