@@ -1,15 +1,20 @@
-"""The contrast of each line of text with the pixels that it is really written on."""
+"""Text that cannot be read, found by watching each line meet the pixels it is written on."""
 
 from contextlib import contextmanager
+from dataclasses import dataclass
 from unittest.mock import patch
 
-import numpy as np
 import pygame
 
+from game.ui import lettering
 from game.ui.canvas import Canvas
+from game.ui.words import Words
 
 LEAST = 4.5
-_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+_STRETCH = 4  # Ems. A line is judged by its worst stretch, so one that runs off its paper fails.
+_GRAZE = 1.5  # Points by which ink may touch an edge, or other ink.
+_TAILS = 0.3  # Of a line's height: so far its descenders may hang among the next line's letters.
+_SHORT_VALUE = 6  # Characters. A longer value is a name or a title, which may trail off.
 
 
 def contrast(one, other):
@@ -23,30 +28,131 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@contextmanager
-def contrasts():
-    """Yields the lowest contrast of each line and colour, of all that is written meanwhile."""
-    found, write = {}, Canvas.text
+@dataclass
+class _Line:
+    words: str
+    ink: pygame.Rect
+    after: pygame.Surface
 
-    def measuring(canvas, line, style, at, align="left", width=None):
-        wide = min(canvas.width_of(line, style), width or 1e6)
-        box = pygame.FRect(
-            at[0] - wide * _SHARE[align], at[1] - style.size / 3, wide, style.size / 1.5
-        )
-        if line.strip() and (ground := _ground(canvas, box)):
-            key, ratio = (line, style.colour), contrast(canvas.skin[style.colour], ground)
-            found[key] = min(ratio, found.get(key, ratio))
-        return write(canvas, line, style, at, align, width)
-
-    with patch.object(Canvas, "text", measuring):
-        yield found
+    def shows(self, surface, area):
+        """Whether that part of it has not been painted over."""
+        then = self.after.subsurface(area.move(-self.ink.x, -self.ink.y))
+        return _bytes(then) == _bytes(surface.subsurface(area))
 
 
-def _ground(canvas, box):
-    """None where it is out of sight, or on a clear layer whose ground is yet to come."""
-    area = canvas.pixels(box)
-    if not canvas.surface.get_clip().contains(area):
-        return None
-    pixels = pygame.image.tobytes(canvas.surface.subsurface(area), "RGBA")
-    *colour, alpha = np.median(np.frombuffer(pixels, np.uint8).reshape(-1, 4)[::3], axis=0)
-    return colour if alpha > 250 else None
+class Proofreader:
+    """`faults` has each line that is faint, clipped, cut short or on top of another."""
+
+    def __init__(self):
+        self.faults = set()
+        self.lines_read = 0
+        self._said = set()
+        self._written = {}
+
+    @contextmanager
+    def watching(self):
+        write, say = Canvas.text, Words.__call__
+
+        def writing(canvas, line, style, at, align="left", width=None):
+            return self._read(write, canvas, line, style, at, align, width)
+
+        def saying(words, key, /, **values):
+            said = say(words, key, **values)
+            if all(len(str(value)) <= _SHORT_VALUE for value in values.values()):
+                self._said.add(said.casefold())
+            return said
+
+        with patch.object(Canvas, "text", writing), patch.object(Words, "__call__", saying):
+            yield self
+
+    def take(self):
+        """The faults found since this was last asked."""
+        faults, self.faults, self._written = sorted(self.faults), set(), {}
+        return faults
+
+    def _read(self, write, canvas, line, style, at, align, width):
+        surface, clip = canvas.surface, canvas.surface.get_clip()
+        ink = _ink_of(write, canvas, line, style, at, align, width)
+        if not (shown := ink.clip(clip)) or surface.size == (1, 1):
+            return write(canvas, line, style, at, align, width)
+        self.lines_read += 1
+        self._judge_contrast(canvas, line, style, shown)
+        self._judge_length(canvas, line, style, width)
+        earlier = self._written.setdefault(canvas, [])
+        if not _is_panned(canvas):
+            self._judge_edges(canvas, line, ink, shown)
+        self._judge_overlap(canvas, line, shown, earlier)
+        written = write(canvas, line, style, at, align, width)
+        earlier.append(_Line(line, shown, surface.subsurface(shown).copy()))
+        return written
+
+    def _judge_contrast(self, canvas, line, style, ink):
+        count = max(1, ink.width // canvas.px(_STRETCH * style.size))
+        for number in range(count):
+            stretch = (ink.x + ink.width * number // count, ink.y, ink.width // count, ink.height)
+            *ground, alpha = pygame.transform.average_color(canvas.surface, stretch)
+            clear = canvas.surface.get_flags() & pygame.SRCALPHA and alpha < 250
+            if not clear and (ratio := contrast(canvas.skin[style.colour], ground)) < LEAST:
+                self.faults.add(f"faint, {ratio:.1f}:1 in {style.colour}: {line}")
+                return
+
+    def _judge_length(self, canvas, line, style, width):
+        """The interface's own words are never cut short, nor broken in two."""
+        shown, whole = _shown(canvas, line, style, width).casefold(), line.casefold()
+        if not shown.endswith(("…", "-")) or any(shown in said for said in self._said):
+            return
+        kept = shown[:-1]
+        if any(
+            (whole.rstrip("…-") in said and len(kept) > 3)
+            or (len(said) > 3 and said in whole and said not in kept and " · " in whole)
+            for said in self._said
+        ):
+            self.faults.add(f"cut short: {line}")
+
+    def _judge_edges(self, canvas, line, ink, shown):
+        graze = canvas.px(_GRAZE)
+        cropped = ink.height - shown.height > graze and not canvas.pages
+        if cropped or ink.width - shown.width > graze:
+            self.faults.add(f"clipped: {line}")
+
+    def _judge_overlap(self, canvas, line, ink, earlier):
+        for other in earlier:
+            both = ink.clip(other.ink)
+            deep = both.height > _TAILS * max(ink.height, other.ink.height) or both.h == ink.h
+            if deep and both.width > canvas.px(_GRAZE) and other.shows(canvas.surface, both):
+                self.faults.add(f"overlaps {other.words!r}: {line}")
+
+
+class _Spy:
+    """Stands in for a surface, to learn where a line would go."""
+
+    ink = pygame.Rect()
+
+    def blit(self, image, at):
+        self.ink = image.get_bounding_rect(128).move(at)
+
+
+def _ink_of(write, canvas, *details):
+    surface, canvas.surface = canvas.surface, _Spy()
+    try:
+        write(canvas, *details)
+        return canvas.surface.ink
+    finally:
+        canvas.surface = surface
+
+
+def _shown(canvas, line, style, width):
+    if width is None:
+        return line
+    return lettering.shortened(line, style.face, canvas.px(style.size), canvas.px(width))
+
+
+def _is_panned(canvas):
+    """A board moves about behind its frame, and is painted on opaque tiles."""
+    surface = canvas.surface
+    tile = not (surface is pygame.display.get_surface() or surface.get_flags() & pygame.SRCALPHA)
+    return tile or (not canvas.pages and canvas.clip != canvas.box)
+
+
+def _bytes(surface):
+    return pygame.image.tobytes(surface, "RGB")

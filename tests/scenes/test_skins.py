@@ -4,10 +4,8 @@ import pygame
 import pytest
 
 from game.model.board import CardKind, StringKind
-from game.scenes.profiles import ProfilesScene
 from game.ui.skin import Skin, skins
-from tests.example_inquiry import example_inquiry
-from tests.scenes.legibility import LEAST, contrast, contrasts
+from tests.scenes.legibility import LEAST, contrast
 
 INKS = ("ink", "ink_soft", "ink_faint", "ink_red", "ink_green", "ink_blue")
 
@@ -35,28 +33,6 @@ def test_every_ink_has_its_contrast_on_every_ground_that_it_is_meant_for(name):
     pairs += [("focus", "focus_edge")]
 
     assert [(a, b) for a, b in pairs if contrast(skin[a], skin[b]) < LEAST] == []
-
-
-@pytest.mark.parametrize("name", skins())
-def test_all_that_is_written_in_a_match_has_its_contrast_on_the_pixels_under_it(launch, name):
-    player = launch(case=example_inquiry())
-    with contrasts() as found:
-        player.prefer(skin=name)
-        for chord in ("u", "u", "p", "escape", "b", "escape", "a", "escape", "e", "escape", "q"):
-            player.press(chord)
-        for control in ("put:work", "confront", "pause:typing", "settings"):
-            player.click(control)
-        for tab in ("text", "keys", "model"):
-            player.click(f"tab:{tab}")
-        for control in ("cancel", "give_up", "yes_give_up"):
-            player.click(control)
-        player.frame(10)
-        player.stage.home()
-        player.stage.push(ProfilesScene(player.stage))
-        player.frame()
-
-    assert len(found) > 200
-    assert {line: round(ratio, 2) for line, ratio in found.items() if ratio < LEAST} == {}
 
 
 @pytest.mark.parametrize("change", [{"skin": "dark"}, {"legible_font": True}, {"text_size": 150}])

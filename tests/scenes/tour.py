@@ -1,0 +1,300 @@
+"""Every screen and popup of the game, in order. Each leg starts at the menu.
+
+A leg yields a name whenever there is something new on the screen. test_tour.py proofreads each,
+and fails if a scene is missing here; `python -m tests.pictures` photographs each.
+"""
+
+import re
+from concurrent.futures import Future
+from unittest.mock import patch
+
+from pygame import Vector2
+
+from game.app.mishap import MishapScene
+from game.generator.campaign_cases import case_for
+from game.model.board import Filters
+from game.model.inquiry import Searching
+from game.rules import campaign as days
+from game.rules import moves
+from game.scenes import doors, sharing
+from game.scenes.board.string_editor import NewString, OldString
+from game.scenes.campaign.entrance import open_campaign, show
+from game.scenes.campaign.morning import LostCaseScene
+from game.scenes.editor.opening import open_copy
+from game.scenes.editor.shelf import MyCasesScene
+from game.scenes.guide.welcome import WelcomeScene
+from game.scenes.inventing import InventingScene
+from game.scenes.popup import Message, Question
+from game.scenes.profiles import ProfilesScene
+from game.scenes.reconstruction import ReconstructionScene
+from game.scenes.record import RecordScene
+from game.storage.campaigns import Daybook
+from game.storage.library import Library
+from tests.players import next_inquiry, winning_strings
+from tests.scenes.visitor import case_of
+
+CASE = ("manor", "medium", 7)
+
+
+def first_launch(visitor):
+    visitor.let_pass(6)
+    yield "title"
+    visitor.visit(WelcomeScene)
+    yield "welcome"
+    visitor.choose("guide_begin")
+    yield "first-case"
+
+
+def settings(visitor):
+    visitor.choose("settings")
+    for tab in ("general", "skins", "text", "keys", "model"):
+        visitor.choose(f"tab:{tab}")
+        yield f"settings-{tab}"
+
+
+def profiles(visitor):
+    visitor.stage.profiles.create("Harriet")
+    visitor.visit(ProfilesScene)
+    yield "profiles"
+    visitor.choose("new_profile")
+    yield "profiles-name"
+
+
+def new_case(visitor):
+    visitor.choose("new_case")
+    yield "new-case"
+    visitor.choose("theme:your_own")
+    yield "new-case-own-setting"
+    reply = Future()
+    with patch.object(InventingScene, "_request", lambda _: reply):
+        visitor.visit(InventingScene, "a bakery on Mars", "easy", None, None)
+    yield "inventing"
+    reply.set_exception(TimeoutError("The model did not answer in time."))
+    yield "inventing-failed"
+
+
+def files(visitor):
+    sharing.export(visitor.stage, case_of(*CASE))
+    yield "export"
+    visitor.back()
+    sharing.choose_file(visitor.stage)
+    yield "open-file"
+    with patch.object(sharing.OpeningScene, "_open", lambda _: None):
+        visitor.visit(sharing.OpeningScene, visitor.stage.top.folder / "a-case.json")
+    yield "opening"
+
+
+def inquiry(visitor):
+    case = case_of(*CASE)
+    doors.begin(visitor.stage, case, timed=True)
+    yield "briefing"
+    visitor.choose("begin")
+    yield "board-new"
+    visitor.choose("search_rooms")
+    yield "search-plan"
+    hiding = next(f.found.spot for f in case.files if isinstance(f.found, Searching))
+    visitor.choose(f"go_to:{next(s.room for s in case.plan.spots if s.id == hiding)}")
+    visitor.let_pass(1)
+    yield "search-room"
+    visitor.choose(f"thing:{hiding}")
+    yield "search-found"
+    visitor.choose("question:away")
+    yield "chat-new"
+    visitor.choose("put:work", "put:where", "put:victim")
+    yield "chat"
+    visitor.choose("confront")
+    yield "chat-confront"
+    visitor.choose("to_board", "find")
+    visitor.type(visitor.match.chats[next(iter(visitor.match.chats))][0].text[:12])
+    hits = visitor.stage.top.hits
+    visitor.choose(f"hit:{[hit.where for hit in hits].index('chat')}")
+    yield "find-in-chat"
+
+
+def board(visitor):
+    case = case_of(*CASE)
+    strings = _work_on(visitor, case)
+    yield "board"
+    visitor.play(moves.Open((strings[0].source, strings[1].source)))
+    visitor.desk.comparing = visitor.desk.reader_shown = True
+    yield "board-compare"
+    for tool in ("plot", "handbook", "notices", "snapshots", "filter", "add_card", "more"):
+        visitor.choose(tool)
+        yield f"board-{tool.replace('_', '-')}"
+        visitor.back()
+    visitor.choose("find")
+    visitor.type("the")
+    yield "find"
+    visitor.back()
+    middle = Vector2(visitor.desk.lookout.view.center)
+    visitor.stage.push(NewString(visitor.desk, strings[0].source, strings[1].target, middle))
+    yield "string-new"
+    visitor.back()
+    visitor.stage.push(OldString(visitor.desk, next(iter(visitor.match.board.strings)), middle))
+    yield "string-old"
+    visitor.back()
+    visitor.choose("index", "hint")
+    yield "board-hint"
+    visitor.play(moves.Filter(Filters(text=case.suspects[0].name)))
+    yield "board-filtered"
+    visitor.choose("accuse")
+    yield "accusation-locked"
+    visitor.choose("cancel", "pause")
+    yield "pause"
+
+
+def ending(visitor):
+    case = case_of(*CASE)
+    visitor.sit_down_to(case)
+    visitor.solve(case)
+    visitor.let_pass(1)
+    visitor.choose("accuse", f"point_at:{case.solution.culprit}")
+    yield "accusation"
+    visitor.choose("submit")
+    yield "accusation-waiting"
+    visitor.let_pass(12)
+    yield "verdict"
+    visitor.choose("see_proof")
+    yield "proof"
+    visitor.choose("next")
+    yield "proof-step"
+    visitor.back()
+    visitor.visit(ReconstructionScene, visitor.stage.session)
+    playback = visitor.stage.top.playback
+    playback.seek(sorted(playback.stops.values())[len(playback.stops) * 2 // 3])
+    yield "reconstruction"
+
+
+def shelves(visitor):
+    visitor.sit_down_to(case_of("liner", "easy", 3))
+    visitor.play(moves.GiveUp())
+    visitor.let_pass(12)
+    yield "verdict-given-up"
+    visitor.go_home()
+    yield "title-returning"
+    for shelf in ("under_way", "archive"):
+        visitor.choose(shelf)
+        yield shelf.replace("_", "-")
+        visitor.back()
+    visitor.visit(RecordScene)
+    yield "record"
+
+
+def campaign(visitor):
+    stage = visitor.stage
+    book = Daybook.begin(stage.saves.folder, days.new_campaign(1))
+    show(stage, book)
+    yield "campaign-morning"
+    visitor.choose("skip_story")
+    yield "campaign-errand"
+    visitor.visit(LostCaseScene, book, show, "It is damaged.")
+    yield "campaign-lost-case"
+    case = case_for(book.campaign)
+    visitor.sit_down_to(case, origin=book.campaign.origin)
+    yield "campaign-board"
+    visitor.play(moves.GiveUp())
+    match = visitor.match
+    visitor.go_home()
+    steps = {
+        "takings": lambda campaign: days.settle(campaign, case, match),
+        "decision": days.hear_offer,
+        "aftermath": lambda campaign: days.decide(campaign, "good"),
+        "count": days.count,
+        "ending": days.lock_up,
+        "week": days.close,
+    }
+    for name, step in steps.items():
+        book.take(step)
+        open_campaign(stage)
+        visitor.let_pass(6)
+        yield f"campaign-{name}"
+
+
+def editor(visitor):
+    case = case_of("liner", "easy", 3)
+    Library(visitor.stage.saves.folder).keep(case)
+    visitor.visit(MyCasesScene)
+    yield "my-cases"
+    visitor.choose("write_case")
+    yield "editor-start"
+    visitor.choose("start_blank", "part_check")
+    visitor.wait_until(lambda: visitor.stage.top.bench.checked)
+    yield "editor-faults"
+    visitor.go_home()
+    open_copy(visitor.stage, case)
+    visitor.frame(0)
+    bench = visitor.stage.top.bench
+    for part in ("check", "plot", "cast", "plan", "files", "things", "solution"):
+        visitor.choose(f"part_{part}")
+        visitor.wait_until(lambda: bench.checked)
+        yield f"editor-{part}"
+    popups = {
+        "name": ("part_plan", "add_room"),
+        "door": ("add_door",),
+        "furniture": ("add_spot",),
+        "kind-of-fact": ("part_files", "add_fact"),
+        "fact": ("fact:",),
+        "delete": ("part_plan", "delete_it"),
+        "leave": ("part_files", "add_file", "leave_editor"),
+    }
+    for name, way in popups.items():
+        visitor.choose(*way)
+        yield f"editor-{name}"
+        visitor.back()
+
+
+def notices(visitor):
+    say = visitor.stage.say
+    blanks = {"cause": "No space left on device", "time": "3:00", "more": "", "name": "Ida Marlowe"}
+    for topic in re.findall(r"^ask\.(\w+)\.title$", "\n".join(say._lines), re.MULTILINE):
+        visitor.visit(Question, topic, None, title="A Cold House", **blanks)
+        yield f"ask-{topic.replace('_', '-')}"
+        visitor.back()
+    visitor.visit(Message, say("message.notice"), say("message.nothing_to_resume"))
+    yield "message"
+    told = (say("crash.saved"), say("crash.logged", path="logs"), say("crash.text", error="Error"))
+    visitor.visit(MishapScene, "\n".join(told), None)
+    yield "error"
+
+
+LEGS = (
+    first_launch,
+    settings,
+    new_case,
+    files,
+    inquiry,
+    board,
+    ending,
+    shelves,
+    campaign,
+    editor,
+    profiles,
+    notices,
+)
+
+
+def tour(visitor, legs=LEGS):
+    """Yields each screen's name, once it is drawn and has come to rest."""
+    for leg in legs:
+        visitor.go_home()
+        for name in leg(visitor):
+            visitor.stage.remark = ""
+            visitor.come_to_rest()
+            yield name
+
+
+def _work_on(visitor, case):
+    """Most of the way through a case. Returns the strings that prove it."""
+    visitor.sit_down_to(case)
+    while move := next_inquiry(case, visitor.match.board.pins):
+        visitor.play(move)
+    strings = winning_strings(case)
+    visitor.play(*strings[:-1], moves.TakeSnapshot("Before the coat"))
+    visitor.play(moves.PinNote("note", "Who had the key?", 0, 0))
+    (note,) = visitor.match.board.notes
+    visitor.play(moves.Tie(note, case.suspects[0].id, "own", "ask again"), moves.Tidy())
+    visitor.play(*(moves.Open((card,)) for card in visitor.desk.unread[:-2]))
+    visitor.play(moves.Open((strings[-1].source,)))
+    visitor.let_pass(20)
+    visitor.desk.fit()
+    return strings

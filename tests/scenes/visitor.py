@@ -1,0 +1,100 @@
+"""A player who is shown round. Only the way to each screen is cut short, never the screen."""
+
+from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
+
+import platformdirs
+import pygame
+
+from game.generator.codes import Code
+from game.generator.pipeline import generate
+from game.rules import moves
+from game.scenes.board.scene import open_board
+from game.session.session import Session
+from game.storage.saves import Saves
+from tests.players import next_inquiry, winning_strings
+from tests.scenes.player import Player
+
+
+@cache
+def case_of(theme, difficulty, seed):
+    return generate(Code(theme, difficulty, seed))
+
+
+class Visitor(Player):
+    def visit(self, scene, *details, **more):
+        self.stage.push(scene(self.stage, *details, **more))
+        self.frame(0)
+
+    def choose(self, *names):
+        """Press controls, in view or not. A name that ends in a colon is the first of its kind."""
+        for name in names:
+            if not self._offered(name) and self._offered("more"):
+                self.choose("more")
+            control = self._offered(name)
+            assert control, f"{self.screen} offers no {name}"
+            control.press()
+            self.stage.stale = True
+            self.frame(0)
+
+    def _offered(self, name):
+        controls = [stop.control for stop in self.stage.focus.stops] + self.game.input.controls
+        named = (c for c in controls if name in (c.name, c.name.partition(":")[0] + ":"))
+        return next((control for control in named if control.press), None)
+
+    def back(self):
+        self.stage.top.close()
+        self.frame(0)
+
+    def go_home(self):
+        self.stage.home()
+        self.frame(0)
+
+    def let_pass(self, seconds):
+        """Nothing is drawn on the way."""
+        for _ in range(round(seconds * 4)):
+            self.stage.update(0.25)
+        self.stage.stale = True
+        self.frame(0)
+
+    def come_to_rest(self):
+        """A board is painted a little in each frame."""
+        self.let_pass(1.5)
+        board = getattr(self.stage.visible[0], "desk", self.stage.visible[0])
+        while getattr(board, "corkboard", None) and board.corkboard.blurred:
+            self.frame(0)
+
+    def play(self, *made):
+        for move in made:
+            assert self.stage.session.play(move) is None, move
+
+    def sit_down_to(self, case, **options):
+        open_board(self.stage, Session.begin(self.stage.saves, case, **options))
+        self.frame(0)
+
+    def solve(self, case):
+        while move := next_inquiry(case, self.match.board.pins):
+            self.play(move)
+        self.play(*winning_strings(case))
+
+    def name(self, suspect):
+        self.play(moves.Accuse(suspect), moves.HearVerdict())
+
+
+@contextmanager
+def visiting(folder, size=(1280, 720), **settings):
+    """A first launch, with some settings, and a documents folder that tells nothing of anyone."""
+    documents = folder / "home" / "you" / "Documents" / "Mysteries"
+    (documents / "From friends").mkdir(parents=True)
+    with (
+        patch.dict("os.environ", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
+        patch.object(platformdirs, "user_documents_path", lambda: documents),
+    ):
+        visitor = Visitor(Saves(folder / "saves"), size)
+        try:
+            visitor.prefer(**settings)
+            yield visitor
+        finally:
+            visitor.stage.home()
+            pygame.display.quit()
