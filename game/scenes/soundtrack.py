@@ -6,7 +6,6 @@ from collections.abc import Iterator
 import pygame
 
 from game.model.match import Match, Submitting
-from game.scenes.ending.verdict import VerdictScene
 from game.scenes.stage import Stage
 from game.ui.sound.speaker import Speaker
 
@@ -31,7 +30,8 @@ class Soundtrack:
             self._stamp_due |= bool(match.outcome and not before.outcome)
         else:
             self._stamp_due = False
-        if self._stamp_due and isinstance(self.stage.top, VerdictScene):
+        # Asked by name, since importing the verdict would bring every screen into the launch.
+        if self._stamp_due and getattr(self.stage.top, "stamped", True):
             self._stamp_due = False
             sounds.append("stamp")
         shown = pygame.display.get_active()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, surfarray
 
 from game.model.case import Look
 from game.ui import routes
@@ -14,6 +14,7 @@ from game.ui.controls import Action, Control
 from game.ui.lettering import Style
 from game.ui.portraits import Mood
 
+_BUSY = 30  # A spread of greys, out of 255, that means words or a picture.
 _ARROW = ((0, 0), (19, -15), (19, -6), (40, -6), (40, 6), (19, 6), (19, 15))
 
 
@@ -64,7 +65,25 @@ def _write(canvas: Canvas, room: FRect, words: str, keys: str, roomy: bool) -> N
         canvas.label(keys, small, row, "left")
 
 
-def point_at(canvas: Canvas, boxes: Sequence[FRect], seconds: float) -> None:
+def bearing(canvas: Canvas, box: FRect, entry: FRect | None) -> int | None:
+    """The side of the box, in degrees, where an arrow hides least. None if all sides have words.
+
+    An `entry` is drawn last of all, and would cover the arrow.
+    """
+
+    def detail(angle: int) -> float:
+        room = FRect(0, 0, 36, 36)
+        room.center = _tip(box, angle) + Vector2(32, 0).rotate(angle)
+        if not canvas.clip.contains(room) or (entry and entry.colliderect(room)):
+            return math.inf
+        grey = surfarray.array3d(canvas.surface.subsurface(canvas.pixels(room))).mean(axis=2)
+        return float(grey.std())
+
+    least, angle = min((detail(angle), angle) for angle in (-90, 180, 0, 90))
+    return angle if least < _BUSY else None
+
+
+def point_at(canvas: Canvas, boxes: Sequence[FRect], angle: int | None, seconds: float) -> None:
     """Ring them, with an arrow at the first. Two are joined by a dotted string, from its pin."""
     for box in boxes:
         ring = box.inflate(14, 14).clip(canvas.clip)
@@ -73,20 +92,20 @@ def point_at(canvas: Canvas, boxes: Sequence[FRect], seconds: float) -> None:
     if len(boxes) == 2:
         pin = Vector2(boxes[0].midtop) + Vector2(0, 3)
         points = routes.curve(pin, Vector2(boxes[1].center))
-        for dot in points[1:]:
+        every = max(1, round(len(points) * 16 / max(16, pin.distance_to(points[-1]))))
+        for dot in points[every::every]:
             canvas.disc(dot, 4.5, "pointer_edge")
             canvas.disc(dot, 3, "pointer")
-        _draw_arrow(canvas, FRect(pin - (4, 2), (8, 4)), seconds)
-    elif boxes:
-        _draw_arrow(canvas, boxes[0], seconds)
+        _draw_arrow(canvas, pin, 180 if points[-1].x > pin.x else 0, seconds)
+    elif angle is not None:
+        _draw_arrow(canvas, _tip(boxes[0], angle), angle, seconds)
 
 
-def _draw_arrow(canvas: Canvas, box: FRect, seconds: float) -> None:
-    """A long low thing is pointed at from the side, since it has words above and below."""
-    if box.width > 160 and box.height < 60 and box.left > 64:
-        tip, angle = box.midleft, 180
-    else:
-        tip, angle = (box.midtop, -90) if box.top > 64 else (box.midbottom, 90)
+def _tip(box: FRect, angle: int) -> Vector2:
+    return box.center + Vector2(1, 0).rotate(angle).elementwise() * Vector2(box.size) / 2
+
+
+def _draw_arrow(canvas: Canvas, tip: Vector2, angle: int, seconds: float) -> None:
     back = Vector2(11 + 9 * abs(math.sin(seconds * math.tau)), 0)
     corners = [(back + corner).rotate(angle) + tip for corner in _ARROW]
     canvas.polygon(corners, "pointer")

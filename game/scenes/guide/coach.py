@@ -28,6 +28,7 @@ class Coach(Companion):
         self.targets: list[FRect] = []
         self._judged: tuple[Board, Judgement] | None = None
         self._since = 0.0
+        self._aim: tuple[FRect, int | None] = FRect(), None
         self._knows_it = session.dossier.code == first_case().code
 
     def update(self, seconds: float) -> None:
@@ -53,9 +54,8 @@ class Coach(Companion):
             self.targets = self._find(canvas, cue)
         if cue != self.cue:
             self.cue, self._since = cue, 0.0
-        still = self.stage.settings.reduced_motion
         with canvas.clipped(FRect(0, 0, strip.width, strip.top)):
-            coaching.point_at(canvas, self.targets, 0 if still else min(self._since, _BECKONING))
+            self._point(canvas)
         mood: Mood = "wary" if cues.slip else "listening"
         step = lessons().index(lesson) + 1, len(lessons())
         coaching.draw_strip(
@@ -64,6 +64,16 @@ class Coach(Companion):
 
     def sequel(self) -> tuple[str, Action]:
         return "guide_onward", self._new_case
+
+    def _point(self, canvas: Canvas) -> None:
+        if not self.targets:
+            return
+        if self.targets[0] != self._aim[0]:  # Or it would hop about as things light up.
+            field = self.stage.top.field
+            angle = coaching.bearing(canvas, self.targets[0], field.box if field else None)
+            self._aim = self.targets[0], angle
+        seconds = 0 if self.stage.settings.reduced_motion else min(self._since, _BECKONING)
+        coaching.point_at(canvas, self.targets, self._aim[1], seconds)
 
     def _judgement(self) -> Judgement:
         board = self.session.match.board

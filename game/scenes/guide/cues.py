@@ -22,7 +22,7 @@ _KEYS = {
     "read": "read_card", "beside": "read_card_beside", "tie": "tie", "tie_these": "tie_these",
     "strings": "card_strings", "cut": "cut_string", "undo": "undo", "search": "search_rooms",
     "question": "question", "confront": "confront", "show": "show_file", "accuse": "accuse",
-    "fit": "fit", "submit": "submit",
+    "fit": "fit", "hide": "hide_reader", "submit": "submit",
 }  # fmt: skip
 
 
@@ -48,7 +48,8 @@ class Cues:
     def now(self) -> Cue:
         top = self.stage.top
         if isinstance(top, BoardScene):
-            return self._mend(self.slip) if self.slip else self._on_board(top)
+            cue = self._mend(self.slip) if self.slip else self._on_board(top)
+            return (self._make_way(top) or cue) if cue.cards or cue.string else cue
         if isinstance(top, NewString | OldString):
             return self._naming(top)
         if isinstance(top, AwayScene):
@@ -88,14 +89,19 @@ class Cues:
             return self._teach("search_rooms" if isinstance(self._way, Searching) else "question")
         if lesson.do == "compare":
             return self._compare(opened)
-        if lesson.do == "tie" and set(opened) == set(lesson.cards):
-            return self._teach("tie_these", cards=lesson.cards)
-        if isinstance(board.gesture, Stringing) and lesson.do == "tie":
-            start = board.gesture.source
-            if start in lesson.cards:
-                (end,) = set(lesson.cards) - {start}
-                return self.say("trailing", cards=(end,), title=self._title(end))
+        start = board.gesture.source if isinstance(board.gesture, Stringing) else None
+        if lesson.do == "tie" and start in lesson.cards:
+            (end,) = set(lesson.cards) - {start}
+            return self.say("trailing", cards=(end,), title=self._title(end))
+        if lesson.do == "tie" and set(opened) == set(lesson.cards) and board.desk.reader_shown:
+            return self._teach("tie_these")
         return self._teach(cards=lesson.cards)
+
+    def _make_way(self, board: BoardScene) -> Cue | None:
+        """What has to be done before a card can be clicked."""
+        if board.desk.covered:
+            return self.say("put_down", "hide_reader")
+        return self.say("selecting", "select") if board.desk.selecting else None
 
     def _compare(self, opened: tuple[str, ...]) -> Cue:
         pair = self.lesson.cards

@@ -219,24 +219,21 @@ class Findings:
             column.write(cost, Style("italic", 15.5, "ink_red"), 4)
 
     def _draw_file(self, canvas: Canvas, page: FRect, file: str) -> None:
-        column, spot = Column(canvas, page), self.spot
-        if spot and file in self.session.match.searched[spot.id].cards:
-            heading = canvas.say("search.found", spot=spot.name)
-            style = _HEADING.sized(21).coloured("brass")
-            state = canvas.say(f"search.{self._state_of(spot.room)}")
-            remark = self.session.match.searched[spot.id].remark
-            if page.height < _LOW:
-                canvas.label(remark or heading, style.sized(16), column.take(30, 0), "left")
-                canvas.label(state, ADVICE, column.take(18, 4), "left")
-            else:
-                column.write(heading, style, 4)
-                if remark:
-                    column.write(remark, _NAME, 8)
-                words, at = f"{canvas.say('search.pinned')} {state}", (page.x, column.y)
-                column.y += draw_advice(canvas, at, page.width, words, "to_board") + 10
         card = card_of(self.session.dossier, self.session.match.board, file)
-        room = FRect(page.x, column.y, page.width, page.bottom - column.y)
-        draw_open_file(canvas, room, card, self._sheet)
+        preface = partial(self._write_how_found, file, page.height < _LOW)
+        draw_open_file(canvas, page, card, self._sheet, preface)
+
+    def _write_how_found(self, file: str, low: bool, column: Column) -> None:
+        canvas, spot = column.canvas, self.spot
+        if not spot or file not in (rummage := self.session.match.searched[spot.id]).cards:
+            return
+        heading = canvas.say("search.found", spot=spot.name)
+        column.write(heading, _HEADING.sized(16 if low else 21).coloured("brass"), 2 if low else 4)
+        if rummage.remark:
+            column.write(rummage.remark, _NAME.sized(13.5 if low else 16), 4 if low else 8)
+        state = canvas.say(f"search.{self._state_of(spot.room)}")
+        words = state if low else f"{canvas.say('search.pinned')} {state}"
+        column.y += draw_advice(canvas, (column.x, column.y), column.width, words, "to_board") + 8
 
 
 def _bare(room: str) -> str:

@@ -1,10 +1,12 @@
 """A file opened in the panel beside a plan or a chat."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
-from game.ui.column import Scroll
+from game.ui.column import Column, Scroll, flow_height
 from game.ui.panel import draw_file
 from game.ui.sheets import sheet_height
 
@@ -12,11 +14,21 @@ _LOW = 300
 _SMALL_PRINT = 14
 
 
-def draw_open_file(canvas: Canvas, room: FRect, card: Card, scroll: Scroll) -> float:
-    """Returns where it ends. In a low room the heading scrolls away too, to bare the text."""
-    if room.height >= _LOW:
-        return draw_file(canvas, room, card, scroll).bottom
+def draw_open_file(
+    canvas: Canvas,
+    room: FRect,
+    card: Card,
+    scroll: Scroll,
+    preface: Callable[[Column], None] = lambda _: None,
+) -> float:
+    """Returns where it ends. In a low room all above the text scrolls away too, to bare it."""
+    above = flow_height(canvas, room.width, preface)
+    if room.height - above >= _LOW:
+        preface(Column(canvas, room))
+        rest = FRect(room.x, room.y + above, room.width, room.height - above)
+        return draw_file(canvas, rest, card, scroll).bottom
     with scroll.page(canvas, FRect(room.topleft, (room.width - 4, room.height))) as column:
+        preface(column)
         sheet = column.take(sheet_height(canvas, card, column.width, _SMALL_PRINT) + 6, 0)
         draw_file(canvas, sheet, card, Scroll("whole_file"))
-    return min(room.bottom, room.y + sheet.height)
+    return min(room.bottom, room.y + above + sheet.height)

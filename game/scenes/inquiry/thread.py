@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from pygame import FRect
 
@@ -32,13 +33,15 @@ class Thread:
         self.waited = 0.0
         self._read = read
         self._seen: object = None
+        self._last_reply = inf  # How far down it starts. One taller than the page opens there.
 
     def draw(self, canvas: Canvas, page: FRect, person: Character) -> None:
         write = partial(self._write, person)
         state = person.id, len(self._history(person)), self.talk.awaited, page.size
         if state != self._seen:
             self._seen = state
-            self.scroll.offset = max(0.0, flow_height(canvas, page.width, write) - page.height - 12)
+            end = flow_height(canvas, page.width, write) - page.height - 12
+            self.scroll.offset = max(0.0, min(end, self._last_reply - 6))
         with self.scroll.page(canvas, page) as column:
             write(column)
 
@@ -46,13 +49,16 @@ class Thread:
         return self.session.match.chats.get(person.id, ())
 
     def _write(self, person: Character, column: Column) -> None:
+        top, self._last_reply = column.y, inf
         self._write_introduction(column, person)
         for number, message in enumerate(self._history(person)):
             if message.mine:
                 self._write_mine(column, person, message)
             else:
+                self._last_reply = column.y - top
                 self._write_theirs(column, person, message, number)
         if awaited := self.talk.awaited:
+            self._last_reply = inf
             self._write_mine(column, person, awaited.asked)
             bubbles.write_typing(column, person.look, self.waited)
             bubbles.write_aside(column, self.say("chat.waiting"), "clock", mine=False)
