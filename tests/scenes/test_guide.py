@@ -1,9 +1,14 @@
+import random
+import re
+
 import pytest
 
+from game.rules.moves import Confront, Open, Search, Tie
 from game.rules.questions import questions
 from game.scenes.guide.coach import Coach
 from game.scenes.guide.course import first_case, lessons
 from game.scenes.guide.welcome import WelcomeScene, offer_first_case
+from game.scenes.lookout import WAYS
 from game.scenes.origins import COMPANIONS
 
 
@@ -37,6 +42,47 @@ def do_as_shown(player):
     player.wait(1, step=0.5)
 
 
+def follow_to_the_end(player):
+    for _ in range(60):
+        if "Name that one" in told(player):
+            return
+        if player.stage.companion.targets:
+            do_as_shown(player)
+        else:
+            assert "Esc" in player.stage.companion.cue.keys, told(player)
+            player.press("escape")
+            player.settle()
+    raise AssertionError(f"Stuck at: {told(player)}")
+
+
+def arrow_to(player, card):
+    desk = player.desk
+    if not desk.focus:
+        player.press("right")
+    routes, seen = [(desk.focus, [])], set()
+    for here, route in routes:
+        if here == card:
+            for key in route:
+                player.press(key)
+            return
+        seen.add(here)
+        steps = ((desk.neighbour(here, way), key) for key, way in WAYS.items())
+        routes += [(there, [*route, key]) for there, key in steps if there and there not in seen]
+    raise AssertionError(f"No arrows lead to {card}")
+
+
+def type_as_told(player):
+    """Go by the line of keys alone."""
+    cue = player.stage.companion.cue
+    if cue.keys.startswith("Arrows"):
+        arrow_to(player, cue.cards[0])
+    elif cue.keys.startswith("Tab"):
+        player.tab_to(cue.controls[0].replace("room:", "go_to:").replace("spot:", "thing:"))
+    chord = re.search(r"(Ctrl\+|Shift\+)?\b(Enter|Esc|[A-Z0-9])\b", cue.keys)[0].lower()
+    player.press(chord.replace("ctrl", "mod").replace("enter", "return").replace("esc", "escape"))
+    player.wait(1, step=0.5)
+
+
 def test_the_first_case_is_proven_and_its_lessons_cover_every_finding():
     case = first_case()
 
@@ -48,11 +94,12 @@ def test_the_first_case_is_proven_and_its_lessons_cover_every_finding():
         assert {a.question for a in case.scripts[person].answers} == set(questions(case, person))
 
 
-def test_following_the_arrow_solves_the_case_without_a_misstep(pupil):
-    for _ in range(25):
-        if pupil.screen != "AccusationScene":
-            do_as_shown(pupil)
-    assert "Name that one" in told(pupil)
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_following_the_arrow_solves_the_case_without_a_misstep(pupil, text_size):
+    pupil.prefer(text_size=text_size)
+    pupil.settle()
+
+    follow_to_the_end(pupil)
 
     pupil.click("point_at:bunting")
     pupil.click("submit")
@@ -64,6 +111,52 @@ def test_following_the_arrow_solves_the_case_without_a_misstep(pupil):
     pupil.wait(5)
     pupil.click("guide_onward")
     assert pupil.screen == "NewCaseScene"
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_keys_that_she_names_solve_the_case(pupil, text_size):
+    pupil.prefer(text_size=text_size, reduced_motion=True)
+    for _ in range(40):
+        if pupil.screen != "AccusationScene":
+            type_as_told(pupil)
+    assert "Name that one" in told(pupil)
+
+    pupil.press("up")
+    pupil.press("mod+return")
+    pupil.wait(3)
+
+    assert (pupil.match.outcome, pupil.match.missteps) == ("solved", 0)
+
+
+def wander(player, seed):
+    """Read, tie, search and confront at random, and leave the board in any mode."""
+    chance, case, play = random.Random(seed), first_case(), player.stage.session.play
+    for _ in range(12):
+        source, target = chance.sample(sorted(player.match.board.pins), 2)
+        kind = chance.choice(["clears", "contradicts", "motive"])
+        moves = [Open((source,)), Open((source, target)), Tie(source, target, kind)]
+        moves += [Search(chance.choice(case.plan.spots[:4]).id)]
+        moves += [Confront(chance.choice(["pike", "bunting"]), "waitress")]
+        play(chance.choice(moves))
+    player.board_scene.uncovered()
+    for chord in chance.sample(["=", "=", "-", "r", "c", "v", "t", "u", "e", "q", "b", "a"], 5):
+        player.press(chord)
+    player.settle()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_she_leads_on_from_wherever_a_pupil_has_wandered(pupil, seed):
+    pupil.prefer(text_size=(100, 200)[seed % 2])
+    wander(pupil, seed)
+
+    follow_to_the_end(pupil)
+
+    assert pupil.stage.session.may_accuse()
+
+
+def test_once_the_arrow_has_come_to_rest_nothing_is_drawn(pupil):
+    pupil.wait(5)
+    assert sum(pupil.frame(0.01) for _ in range(20)) <= 1  # The clock may tick.
 
 
 def test_the_step_follows_the_match_through_undo_resuming_and_running_ahead(pupil, launch):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.rules.limits import MISSTEP_SECONDS
+from game.scenes.guide.course import first_case
 from tests.example_inquiry import example_inquiry
 
 
@@ -191,3 +192,14 @@ def test_a_case_with_nobody_to_question_and_nowhere_to_search_offers_neither(pla
     player.press("e")
 
     assert player.screen == "BoardScene"
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_search_says_how_its_find_came(launch, text_size):
+    player = launch(case=first_case())
+    player.prefer(text_size=text_size)
+    enter(player, "tower")
+
+    player.click("spot:tower-desk")
+
+    assert player.sees("You search the ringers’ desk Their book is under the peppermints.")

@@ -30,6 +30,9 @@ def test_an_effect_starts_and_ends_in_silence_and_leaves_room_for_others(name):
     assert -20 < decibels(np.abs(samples).max()) < -5
     assert np.abs([*samples[:2], *samples[-40:]]).max() < 0.001
     assert abs(samples.mean()) < 0.003
+    power = np.abs(np.fft.rfft(samples)) ** 2
+    hiss = power[np.fft.rfftfreq(len(samples), 1 / synthesis.RATE) > 8000]
+    assert hiss.sum() < 0.1 * power.sum()
 
 
 @pytest.mark.parametrize("name", recipes().rooms)

@@ -227,7 +227,10 @@ class Findings:
         canvas, spot = column.canvas, self.spot
         if not spot or file not in (rummage := self.session.match.searched[spot.id]).cards:
             return
-        heading = canvas.say("search.found", spot=spot.name)
+        # With a remark, the find may be a witness, who was not in the thing searched.
+        heading = canvas.say(
+            "search.searched" if rummage.remark else "search.found", spot=spot.name
+        )
         column.write(heading, _HEADING.sized(16 if low else 21).coloured("brass"), 2 if low else 4)
         if rummage.remark:
             column.write(rummage.remark, _NAME.sized(13.5 if low else 16), 4 if low else 8)
