@@ -9,8 +9,9 @@ from game import __version__
 from game.scenes import doors, sharing
 from game.scenes.new_case import NewCaseScene
 from game.scenes.popup import Message
+from game.scenes.progress import progress
 from game.scenes.settings import SettingsScene
-from game.scenes.shelf import ArchiveScene, UnderWayScene, progress
+from game.scenes.shelf import ArchiveScene, UnderWayScene
 from game.scenes.stage import Scene, Stage
 from game.ui.buttons import Finish, button, label_of, offer, plate
 from game.ui.canvas import Canvas

@@ -8,7 +8,10 @@ from pygame import FRect
 
 from game.scenes import doors, sharing
 from game.scenes.popup import Popup
+from game.scenes.progress import progress
+from game.scenes.reconstruction import ReconstructionScene
 from game.scenes.stage import Stage
+from game.session.session import Session
 from game.storage import record
 from game.storage.saves import Header
 from game.ui.button_bar import Offer, bar_width, button_bar
@@ -16,17 +19,15 @@ from game.ui.canvas import Canvas
 from game.ui.clock import duration
 from game.ui.column import Scroll
 from game.ui.lettering import DETAIL, HEADING, Style
-from game.ui.words import Words
 
 _ROW, _STACKED_ROW = 72, 100
-_WIDTH = 1120
-_STANDING = 230
-_LEAST_TITLE = 330  # With less room than this beside them, the buttons go under the title.
+_LEAST_TITLE = 300  # With less room than this beside them, the buttons go under the title.
 
 
 class _ShelfScene(Popup):
     name: str
     width: float
+    standing_width: float
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -44,7 +45,9 @@ class _ShelfScene(Popup):
 
     def draw(self, canvas: Canvas) -> None:
         buttons = bar_width(canvas, self.actions(self.matches[0]), 13) if self.matches else 0
-        stacked = min(self.width, canvas.box.width - 84) < buttons + _STANDING + _LEAST_TITLE
+        stacked = (
+            min(self.width, canvas.box.width - 84) < buttons + self.standing_width + _LEAST_TITLE
+        )
         pitch, count = _STACKED_ROW if stacked else _ROW, len(self.matches)
         width = self.width if count else 620
         page = self.sheet(canvas, self.say(f"{self.name}.title"), width, max(1, count) * pitch)
@@ -62,7 +65,9 @@ class _ShelfScene(Popup):
     def _draw_row(self, canvas: Canvas, row: FRect, match: Header, buttons: float) -> None:
         """`buttons` is the width that they take beside the title, or 0 if they go under it."""
         canvas.rule(row.x, row.y, row.width)
-        standing = FRect(row.right - buttons - _STANDING, row.y + 8, _STANDING, 54)
+        standing = FRect(
+            row.right - buttons - self.standing_width, row.y + 8, self.standing_width, 54
+        )
         width = standing.x - row.x - 10
         canvas.text(match.title, HEADING, (row.x, row.y + 24), width=width)
         facts = [self.say("archive.replayed")] if match.replay else []
@@ -81,6 +86,7 @@ class _ShelfScene(Popup):
 class UnderWayScene(_ShelfScene):
     name = "under_way"
     width = 860
+    standing_width = 140
 
     def listed(self) -> tuple[Header, ...]:
         return self.stage.saves.shelf().under_way
@@ -89,13 +95,13 @@ class UnderWayScene(_ShelfScene):
         return [(f"reopen:{match.id}", partial(doors.resume, self.stage, match), "urgent")]
 
     def draw_standing(self, canvas: Canvas, box: FRect, match: Header) -> None:
-        at = (box.right - 14, box.centery)
-        canvas.text(progress(self.say, match), Style("label", 14), at, "right")
+        canvas.label(progress(self.say, match), Style("label", 14), box.inflate(-12, 0), "right")
 
 
 class ArchiveScene(_ShelfScene):
     name = "archive"
-    width = _WIDTH
+    width = 1120
+    standing_width = 230
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -109,8 +115,10 @@ class ArchiveScene(_ShelfScene):
         return self.stage.saves.shelf().archive
 
     def actions(self, match: Header) -> list[Offer]:
+        watch = None if match.unproven else partial(self._reconstruct, match)
         return [
             (f"see_ending:{match.id}", partial(doors.resume, self.stage, match), "paper"),
+            (f"reconstruction:{match.id}", watch, "paper"),
             (f"export_case:{match.id}", partial(self._export, match), "paper"),
             (f"replay:{match.id}", partial(doors.replay, self.stage, match), "dark"),
         ]
@@ -130,11 +138,11 @@ class ArchiveScene(_ShelfScene):
             label = self.say("archive.best" if match.id in self._best else "archive.score")
             canvas.text(label, DETAIL, (middle, box.y + 41), "centre", box.right - stamp.right)
 
+    def _reconstruct(self, match: Header) -> None:
+        if save := doors.saved(self.stage, match):
+            unopened = Session(save.case, save.match, self.stage.saves.slot(match.id))
+            self.stage.push(ReconstructionScene(self.stage, unopened))
+
     def _export(self, match: Header) -> None:
         if save := doors.saved(self.stage, match):
             sharing.export(self.stage, save.case)
-
-
-def progress(say: Words, match: Header) -> str:
-    remaining = match.length - match.elapsed
-    return say("under_way.left" if remaining >= 0 else "under_way.over", time=duration(remaining))

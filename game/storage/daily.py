@@ -1,44 +1,13 @@
-"""The daily case: which one a date gets, and the player's run of them in the archive."""
+"""The player's run of daily cases, as the archive shows it."""
 
-import tomllib
-import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
-from functools import cache
-from typing import Any
 
-from game.assets import ASSETS
-from game.generator.codes import Code
-from game.generator.pipeline import NoCase, generate
-from game.model.case import Case
 from game.storage.saves import Header
 
 _ORIGIN = "daily:"
-_SEEDS = 10**6
-_SPARE_SEEDS = 3
 _DAY = timedelta(days=1)
-
-
-@cache
-def _rota() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "daily.toml").read_text(encoding="utf-8"))
-
-
-def code_of(day: date) -> Code:
-    themes, seed = _rota()["themes"], zlib.crc32(day.isoformat().encode()) % _SEEDS
-    return Code(themes[day.toordinal() % len(themes)], _rota()["difficulties"][day.weekday()], seed)
-
-
-def case_of(day: date) -> Case:
-    """Slow. A seed that gives no case gives none for anybody, so all go on to the same next one."""
-    code = code_of(day)
-    for _ in range(_SPARE_SEEDS):
-        with suppress(NoCase):
-            return generate(code)
-        code = replace(code, seed=code.seed + 1)
-    return generate(code)
 
 
 def origin_of(day: date) -> str:

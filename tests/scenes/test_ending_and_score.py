@@ -60,7 +60,7 @@ def test_a_portrait_chooses_the_accused_and_the_verdict_waits_a_breath(player, a
 
 def test_the_score_is_counted_line_by_line_and_then_the_screen_rests(player, alcyon):
     win(player, alcyon, hints=1)
-    player.wait(4.5)
+    player.wait(5)
     assert player.sees("+150")
     assert not player.sees("Hints")
 

@@ -103,7 +103,8 @@ class Narrator:
             self._follow = False
         with self._steps.page(canvas, page) as column:
             self._write_steps(column)
-        cited = [card for card in self.step.cards if card in self.dossier.cards]
+        cards = self.dossier.cards
+        cited = [card for card in self.step.cards if card in cards and cards[card].text]
         cited.sort(key=lambda card: card not in self.unfound.files)
         if cited and page.height - height >= _LEAST_EXHIBIT:
             room = FRect(page.x - 6, page.y + height, page.width + 12, page.height - height)

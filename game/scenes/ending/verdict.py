@@ -5,10 +5,12 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.model.match import IncorrectSolution, Submitted
+from game.rules.reconstruction.whereabouts import can_reconstruct
 from game.rules.score import score
 from game.scenes.ending.line_up import REVEAL_SECONDS, LineUp
 from game.scenes.ending.proof import ProofScene
 from game.scenes.ending.reckoning import Reckoning
+from game.scenes.reconstruction import ReconstructionScene
 from game.scenes.stage import Scene, Stage
 from game.session.session import Session
 from game.ui.button_bar import Offer, button_bar
@@ -46,15 +48,26 @@ class VerdictScene(Scene):
         self._seconds = 0.0 if fresh and not stage.settings.reduced_motion else self._settled
 
     @property
+    def stamped(self) -> bool:
+        return self._seconds >= _COUNT_FROM
+
+    @property
     def _wrongly_accused(self) -> str | None:
         match self.session.match.submission:
             case Submitted(IncorrectSolution(named)):
                 return named
         return None
 
+    @property
+    def _over_menu(self) -> bool:
+        return len(self.stage.scenes) <= 2
+
     def close(self) -> None:
-        self.stage.close_match()
-        super().close()
+        if self._over_menu:
+            self.stage.home()
+        else:
+            self.stage.close_match()
+            super().close()
 
     def update(self, seconds: float) -> None:
         if self._seconds < self._settled:
@@ -97,7 +110,7 @@ class VerdictScene(Scene):
 
     def _draw_one_sheet(self, canvas: Canvas, sheet: FRect) -> None:
         draw_sheet(canvas, sheet, pinned=False)
-        page, roomy = sheet.inflate(-40, -24), sheet.height >= 480
+        page, roomy = sheet.inflate(-40, -24), sheet.height >= 560
         score_width = max(220, page.width * 0.36)
         story = FRect(page.topleft, (page.width - score_width - 30, page.height))
         with self._story.page(canvas, story) as column:
@@ -156,9 +169,9 @@ class VerdictScene(Scene):
 
     def _buttons(self) -> list[Offer]:
         sequel = self.stage.companion.sequel() if self.stage.companion else None
-        buttons: list[Offer] = [
-            ("back" if len(self.stage.scenes) > 2 else "menu", self.close, "dark")
-        ]
+        buttons: list[Offer] = [("menu" if self._over_menu else "back", self.close, "dark")]
+        if can_reconstruct(self.debrief.case):
+            buttons.append(("reconstruction", self._reconstruct, "paper"))
         buttons.append(("see_proof", self._prove, "paper" if sequel else "urgent"))
         return [*buttons, (*sequel, "urgent")] if sequel else buttons
 
@@ -166,6 +179,10 @@ class VerdictScene(Scene):
         revealing = self._seconds < REVEAL_SECONDS
         self._seconds = REVEAL_SECONDS if revealing else self._settled
         self.stage.stale = True
+
+    def _reconstruct(self) -> None:
+        self._seconds = self._settled
+        self.stage.push(ReconstructionScene(self.stage, self.session))
 
     def _prove(self) -> None:
         self._seconds = self._settled

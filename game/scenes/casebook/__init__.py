@@ -1,0 +1,1 @@
+"""The casebook: twelve chosen cases, in rising difficulty."""

@@ -1,0 +1,10 @@
+"""How far a match that is under way has got, in a few words."""
+
+from game.storage.saves import Header
+from game.ui.clock import duration
+from game.ui.words import Words
+
+
+def progress(say: Words, match: Header) -> str:
+    remaining = match.length - match.elapsed
+    return say("under_way.left" if remaining >= 0 else "under_way.over", time=duration(remaining))

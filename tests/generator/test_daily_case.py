@@ -1,0 +1,34 @@
+from datetime import date, timedelta
+
+from game.generator import daily
+from game.generator.pipeline import NoCase
+from game.generator.themes import themes
+from game.model.case import DIFFICULTIES
+
+TODAY = date(2027, 1, 2)
+
+
+def test_a_date_has_the_same_code_on_every_machine():
+    assert str(daily.code_of(date(2026, 12, 25))) == "POLAR-M1-524700"
+
+
+def test_a_year_of_days_has_no_case_twice_and_each_theme_at_each_difficulty():
+    codes = [daily.code_of(TODAY + timedelta(days=ahead)) for ahead in range(365)]
+    dealt = {code.theme for code in codes}
+
+    assert len(set(codes)) == 365
+    assert dealt <= themes().keys()
+    assert len({(c.theme, c.difficulty) for c in codes}) == len(dealt) * len(DIFFICULTIES)
+
+
+def test_a_day_whose_seed_gives_no_case_takes_the_next_seed(monkeypatch):
+    barren = daily.code_of(TODAY)
+
+    def generate(code):
+        if code == barren:
+            raise NoCase
+        return code
+
+    monkeypatch.setattr(daily, "generate", generate)
+
+    assert daily.case_of(TODAY).seed == barren.seed + 1

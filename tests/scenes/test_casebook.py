@@ -1,0 +1,76 @@
+import shutil
+
+import pytest
+
+from game.rules import moves
+from game.rules.score import par
+from game.scenes.casebook.level import case_at
+from game.scenes.casebook.scene import CasebookCompanion, CasebookScene
+from game.scenes.origins import COMPANIONS
+from game.storage import casebook
+from tests.players import next_inquiry, winning_strings
+from tests.scenes.test_ending_and_score import finish, show
+
+
+@pytest.fixture(autouse=True)
+def companion(monkeypatch):
+    monkeypatch.setitem(COMPANIONS, "casebook", CasebookCompanion)
+
+
+def solve(player, number):
+    case = case_at(number)
+    while move := next_inquiry(case, player.match.board.pins):
+        player.stage.session.play(move)
+    finish(player, *winning_strings(case), moves.Accuse(case.solution.culprit), moves.HearVerdict())
+
+
+def test_a_solved_case_leads_to_the_next_and_shows_its_trick_and_best_score(launch):
+    player = launch()
+    show(player, CasebookScene)
+    trick = player.stage.say(f"casebook.trick.{casebook.entries()[1].trick}")
+    assert player.sees(f"Par {par(case_at(1)).strings} strings")
+    assert not player.sees(trick)
+    player.click("runs_out")
+    player.click("level:1")
+    player.click("begin")
+    solve(player, 1)
+
+    player.click("next_case")
+
+    assert player.screen == "BriefingScene"
+    assert (player.match.origin, player.match.timed) == ("casebook:2", False)
+    begun = player.match.id
+    show(player, CasebookScene)
+    assert player.sees(f"{player.saves.shelf().archive[0].score} best {trick}")
+    assert (player.stage.top.next.number, player.sees("1 of 12 solved")) == (2, True)
+    player.click("level:2")
+    assert player.match.id == begun
+
+
+def test_the_last_case_is_reached_by_keyboard_in_a_small_window_and_leads_back(launch):
+    player = launch()
+    player.prefer(text_size=200)
+    show(player, CasebookScene)
+    player.use("level:12")
+    player.use("begin")
+    finish(player, moves.GiveUp())
+
+    player.use("casebook")
+
+    assert (player.screen, player.stage.session) == ("CasebookScene", None)
+    assert [each.number for each in player.stage.top.levels if each.finished] == [12]
+
+
+def test_a_damaged_case_is_named_and_the_others_can_be_played(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(casebook, "FOLDER", shutil.copytree(casebook.FOLDER, tmp_path / "book"))
+    case_at.cache_clear()
+    path = casebook.entries()[1].path
+    path.write_text("{")
+    player = launch()
+
+    show(player, CasebookScene)
+
+    assert player.sees(path.name)
+    player.click("done")
+    player.click("level:2")
+    assert player.screen == "BriefingScene"

@@ -1,0 +1,56 @@
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from game.generator.grades import GRADES
+from game.generator.tricks import TRICKS
+from game.model.case import DIFFICULTIES
+from game.rules.reconstruction.whereabouts import can_reconstruct
+from game.scenes.casebook.level import case_at
+from game.solver.proof import proven
+from game.storage import casebook
+
+NUMBERS = list(casebook.entries())
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_casebook_case_is_proven_afresh_with_the_findings_that_it_carries(number):
+    case = case_at(number)
+    bare = replace(case.solution, crime=(), findings=(), asides=())
+
+    afresh = proven(replace(case, solution=bare), truth=case.evening)
+
+    assert proofs(afresh) == proofs(case)
+    assert GRADES[case.difficulty].fits_depth(afresh)
+    assert can_reconstruct(case)
+
+
+def proofs(case):
+    return {(f.kind, f.suspect): {p.cards for p in f.proofs} for f in case.solution.findings}
+
+
+def test_each_casebook_case_brings_in_one_trick_and_uses_none_that_comes_later():
+    met = set()
+    for number, entry in casebook.entries().items():
+        assert set(case_at(number).evening.tricks) - met == {entry.trick}
+        met.add(entry.trick)
+
+    assert met == set(TRICKS)
+
+
+def test_the_casebook_rises_in_difficulty_with_two_cases_of_each_theme():
+    cases = [case_at(number) for number in NUMBERS]
+    sizes = [(DIFFICULTIES.index(case.difficulty), len(case.suspects)) for case in cases]
+
+    assert sizes == sorted(sizes)
+    assert list(Counter(case.theme for case in cases).values()) == [2] * 6
+    assert len({case.plot.title for case in cases}) == 12
+
+
+def test_the_casebook_holds_just_its_own_files_each_on_one_line():
+    paths = [entry.path for entry in casebook.entries().values()]
+
+    assert set(casebook.FOLDER.glob("*.json")) == set(paths)
+    assert {len(path.read_bytes().splitlines()) for path in paths} == {1}
+    assert [case_at(n).code for n in NUMBERS] == [e.code for e in casebook.entries().values()]
