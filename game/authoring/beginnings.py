@@ -1,13 +1,25 @@
 """What a draft starts from, and its new parts before the author has written anything in them."""
 
 from collections.abc import Container
-from itertools import count
+from itertools import chain, count
 from zlib import crc32
 
 from msgspec.structs import replace
 
 from game.assets import wording
-from game.model.case import Case, Character, File, Look, Plan, Plot, Solution
+from game.authoring.scripts import unscripted
+from game.model.case import (
+    PLOT,
+    Case,
+    Character,
+    File,
+    FileKind,
+    Gender,
+    Look,
+    Plan,
+    Plot,
+    Solution,
+)
 from game.model.handbook import handbook
 from game.model.inquiry import Furniture, Spot
 from game.solver.proof import RULES_VERSION
@@ -39,6 +51,7 @@ def blank(name: str) -> Case:
 
 def draft_of(case: Case, name: str) -> Case:
     """It takes a code of its own, since the old one would deal another case."""
+    case = unscripted(case)
     solution = replace(case.solution, crime=(), findings=(), asides=(), links=())
     return replace(
         case,
@@ -55,31 +68,54 @@ def fresh_id(case: Case, stem: str, taken: Container[str] = ()) -> str:
     return next(key for n in count(1) if (key := f"{stem}-{n}") not in used and key not in taken)
 
 
-def new_suspect(case: Case, name: str) -> Character:
+def new_suspect(case: Case, name: str, gender: Gender) -> Character:
     seed = crc32(name.encode(errors="replace"))
     look = Look(
-        gender="woman" if len(case.suspects) % 2 == 0 else "man",
+        gender=gender,
         age=25 + seed % 8 * 5,
         year=case.characters[0].look.year,
         dress=("suit", "tweed", "evening")[seed % 3],
         skin=seed // 8 % 6,
-        seed=seed % 10**6,
+        seed=max(each.look.seed for each in case.characters) + 1,  # Neighbours look unlike.
     )
     key = fresh_id(case, "suspect")
     return Character(id=key, name=name, role="suspect", job="", text="", look=look, talks=True)
 
 
 def new_file(case: Case, author: str | None = None) -> File:
-    words, key = wording("authoring")["blank"], fresh_id(case, "file")
-    if author:
-        title = words["interview"].format(name=case.title_of(author))
-        return File(id=key, title=title, kind="interview", author=author, text="")
-    return File(id=key, title=words["file"], kind="report", author=None, text="")
+    words, taken = wording("authoring")["blank"], {file.title for file in case.files}
+    stem = words["interview"].format(name=case.title_of(author)) if author else words["file"]
+    titles = chain([stem], (f"{stem} ({number})" for number in count(2)))
+    title = next(each for each in titles if each not in taken)
+    kind: FileKind = "interview" if author else "report"
+    return File(id=fresh_id(case, "file"), title=title, kind=kind, author=author, text="")
 
 
-def new_spot(case: Case, room: str, kind: Furniture, name: str) -> Spot:
-    nothing = wording("authoring")["blank"]["nothing"]
-    return Spot(id=fresh_id(case, "spot"), room=room, kind=kind, name=name, nothing=nothing)
+def ascribed(case: Case, file: File, author: str | None) -> File:
+    """A title and a kind that are as they came follow whoever speaks."""
+    others = replace(case, files=tuple(each for each in case.files if each.id != file.id))
+    was, fresh = new_file(others, file.author), new_file(others, author)
+    title = fresh.title if file.title == was.title else file.title
+    return replace(
+        file, title=title, kind=fresh.kind if file.kind == was.kind else file.kind, author=author
+    )
+
+
+def new_spot(case: Case, room: str, kind: Furniture) -> Spot:
+    words = wording("authoring")["blank"]
+    name = words["spot"].format(kind=kind)
+    return Spot(
+        id=fresh_id(case, "spot"), room=room, kind=kind, name=name, nothing=words["nothing"]
+    )
+
+
+def unnamed(case: Case) -> list[str]:
+    """The cards that still have the name that they came with."""
+    words = wording("authoring")["blank"]
+    cards = [PLOT] if case.plot.title == words["title"] else []
+    return cards + [
+        c for c in case.cards if case.title_of(c).startswith((words["victim"], words["file"]))
+    ]
 
 
 def code_of(name: str) -> str:

@@ -15,7 +15,7 @@ class Step:
     """The case on the other side of an edit, and where the author was when they made it."""
 
     case: Case
-    place: Place
+    place: Place | None
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Draft:
     past: tuple[Step, ...] = ()
     future: tuple[Step, ...] = ()
 
-    def edited(self, edit: Edit, place: Place, *, joined: bool = False) -> "Draft":
+    def edited(self, edit: Edit, place: Place | None, *, joined: bool = False) -> "Draft":
         """A `joined` edit is undone along with the one before. Raises `Impossible`."""
         case = apply(self.case, edit)
         if case == self.case:

@@ -5,6 +5,7 @@ from typing import TypeVar, assert_never
 
 from msgspec.structs import replace
 
+from game.assets import wording
 from game.authoring import edits as e
 from game.authoring import possible
 from game.authoring.cards import revised, rewritten, swapped, text_on
@@ -12,10 +13,11 @@ from game.authoring.edits import Edit, Impossible
 from game.authoring.possible import line, prose
 from game.authoring.removal import without
 from game.authoring.sentences import suggested
-from game.authoring.shapes import references
+from game.authoring.shapes import references, times
 from game.authoring.upkeep import kept_true, renamed
 from game.model.case import PLOT, Case, Character, File
 from game.model.inquiry import Asking, Confronting, Spot
+from game.model.text import written_time
 from game.solver.form import surname_of
 from game.solver.records import claims_on
 
@@ -39,7 +41,8 @@ def _edited(case: Case, edit: Edit) -> Case:
         case e.SetClock(minutes, hours):
             if not 1 <= minutes <= _LONGEST_CLOCK:
                 raise Impossible("minutes", least=1, most=_LONGEST_CLOCK)
-            return replace(case, minutes=minutes, hours=hours)
+            rewrite = {written_time(t, case.hours): written_time(t, hours) for t in times(case)}
+            return replace(renamed(case, rewrite), minutes=minutes, hours=hours)
         case e.PutPerson(person):
             return _put_person(case, person)
         case e.PutRoom(room, name):
@@ -99,7 +102,15 @@ def _put_person(case: Case, person: Character) -> Case:
             possible.check_claim(case, person.id, claim)
     if not old:
         return case
-    return renamed(case, {surname_of(old.name): surname_of(name), old.name: name})
+    names = {surname_of(old.name): surname_of(name), old.name: name}
+    was, now = _given_name(old.name), _given_name(name)
+    shared = any(was in each.name.split() for each in case.characters)
+    return renamed(case, ({was: now} if was and now and not shared else {}) | names)
+
+
+def _given_name(name: str) -> str:
+    titles = wording("authoring")["titles"]
+    return next((word for word in name.split()[:-1] if word.rstrip(".") not in titles), "")
 
 
 def _set_door(case: Case, edit: e.SetDoor) -> Case:

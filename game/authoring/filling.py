@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.authoring import possible
 from game.authoring.beginnings import fresh_id
-from game.authoring.edits import Edit, PutClaim, PutRoom, Together
+from game.authoring.edits import Edit, Impossible, PutClaim, PutRoom, Together
 from game.authoring.sentences import speaker_of, value_in_words
 from game.authoring.shapes import THINGS, TIMES, Shape, Value, built, things, times
 from game.authoring.times import EVENING, read_minutes, read_time, spelt_out
@@ -79,13 +79,35 @@ class Filling:
         self.blank = self._next() or blank
 
     def write(self, blank: str, typed: str) -> None:
-        """Fill a blank with a time, a number, or a name, which may be new. Raises `Impossible`."""
+        """Fill a blank with a time, a number or a name. Raises `Impossible`.
+
+        A thing may be new. A room may not, or a slip of the pen would make an alibi.
+        """
         if blank in TIMES:
             self.choose(blank, read_time(typed, self.case.hours, self._near(blank)))
         elif blank in _NUMBERS:
             self.choose(blank, read_minutes(typed, *_NUMBERS[blank][1:]))
-        elif blank == "room" or blank in THINGS:
-            self.choose(blank, self._called(blank, possible.line(typed)))
+        elif known := self._called(blank, typed):
+            self.choose(blank, known)
+        elif blank == "room":
+            raise Impossible("not_on_plan", name=possible.line(typed))
+        else:
+            self.make_up(blank, typed)
+
+    def make_up(self, blank: str, typed: str) -> None:
+        """Fill a blank with a new room or thing. Raises `Impossible`."""
+        key, name = fresh_id(self.case, blank), possible.line(typed)
+        possible.check_name(self.case, key, name)
+        self._made[key], self._sorts[key] = name, blank
+        self.case = replace(self.case, names=self.case.names | {key: name})
+        self.choose(blank, key)
+
+    def matching(self, blank: str, typed: str) -> list[Value]:
+        """The options, narrowed by what has been typed of a name."""
+        options = self.options(blank)
+        if blank != "room" and blank not in THINGS:
+            return options
+        return [key for key in options if folded(typed) in folded(self.words_for(blank, key))]
 
     def edit(self, number: int | None, *, worded: bool) -> Edit:
         """Raises `Impossible`."""
@@ -93,15 +115,11 @@ class Filling:
         rooms = [PutRoom(room, self._made[room])] if room in self._made else []
         return Together((*rooms, PutClaim(self.card, claim, number, dict(self._made), worded)))
 
-    def _called(self, blank: str, name: str) -> Value:
-        for key in self.options(blank):
-            if folded(self.case.names[str(key)]) == folded(name):
-                return key
-        key = fresh_id(self.case, blank)
-        possible.check_name(self.case, key, name)
-        self._made[key], self._sorts[key] = name, blank
-        self.case = replace(self.case, names=self.case.names | {key: name})
-        return key
+    def _called(self, blank: str, typed: str) -> Value | None:
+        """By its whole name or, for a room, by any part that fits no other."""
+        fits = self.matching(blank, typed)
+        exact = [key for key in fits if folded(self.words_for(blank, key)) == folded(typed)]
+        return next(iter(exact or (fits if blank == "room" and len(fits) == 1 else ())), None)
 
     def _near(self, blank: str) -> int:
         known, start = times(self.case), self.values.get("start")

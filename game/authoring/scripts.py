@@ -21,6 +21,18 @@ def scripted(case: Case) -> Case:
     return replace(case, scripts=scripts)
 
 
+def unscripted(case: Case) -> Case:
+    """Without the answers that `scripted` gave it, so that they follow its files again."""
+
+    def written(person: Character, script: Script) -> Script:
+        derived = [a for q in questions(case, person.id) for a in _answers(case, person, q)]
+        own = {answer.question for answer in script.answers if answer not in derived}
+        return replace(script, answers=tuple(a for a in script.answers if a.question in own))
+
+    people = (person for person in case.characters if person.id in case.scripts)
+    return replace(case, scripts={p.id: written(p, case.scripts[p.id]) for p in people})
+
+
 def _script(case: Case, person: Character) -> Script:
     words = wording("authoring")["answers"]
     plain = Script(answers=(), brush_offs=tuple(words["brush_offs"]), shrugs=tuple(words["shrugs"]))

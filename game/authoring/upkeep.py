@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.authoring.shapes import things
 from game.model.case import PLOT, Case
-from game.model.inquiry import Script
+from game.model.inquiry import Asking, Script
 from game.model.text import capital
 from game.rules.questions import questions
 from game.solver.records import claims_of, claims_on
@@ -90,11 +90,20 @@ def _script(before: Case, case: Case, person: str, changed: set[str]) -> Script:
         files = (f for f in each.files if person in (f.author, getattr(f.found, "person", None)))
         return {(file.id, file.claims, file.found) for file in files}
 
+    def drawn(each: Case) -> set[tuple[str, str]]:
+        return {
+            (question, file.id)
+            for file in each.files
+            if isinstance(file.found, Asking) and file.found.person == person
+            for question in file.found.questions
+        }
+
     def job(each: Case) -> str:
         return next(other.job for other in each.characters if other.id == person)
 
     script, restated = case.scripts[person], testimony(before) != testimony(case)
     stale = {"where", "victim"} if restated else set()
+    stale |= {question for question, _ in drawn(before) ^ drawn(case)}
     stale |= {"work"} if job(before) != job(case) else set()
     asked = questions(case, person).keys() - stale
     return replace(

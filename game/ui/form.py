@@ -21,6 +21,7 @@ K = TypeVar("K")
 HINT = Style("italic", 14, "ink_soft", 1.35)
 _LABEL = Style("label", 12.5, "ink_soft")
 _CHIP = Style("label", 13)
+_STAMP = Style("stamp", 22)
 _ROW = BODY.sized(15)
 _CHIP_HEIGHT, _GAP = 30, 6
 
@@ -50,6 +51,16 @@ class Form:
 
     def hint(self, words: str) -> None:
         self.column.write(words, HINT)
+
+    def caution(self, words: str) -> None:
+        self.column.write(words, HINT.coloured("ink_red"), 3)
+
+    def stamp(self, words: str, colour: str) -> None:
+        canvas, box, words = self.canvas, self.column.take(46, 12), words.upper()
+        box.width = min(box.width, canvas.width_of(words, _STAMP) + 40)
+        canvas.outline(box, colour, 5, 3)
+        canvas.outline(box.inflate(-10, -10), colour, 3)
+        canvas.label(words, _STAMP.coloured(colour), box.inflate(-20, -10))
 
     def label(self, words: str) -> None:
         self.column.write(words, _LABEL, 3)

@@ -23,7 +23,7 @@ class Author:
 
     @property
     def faults(self):
-        return [fault.text for fault in self.bench.report.faults]
+        return [fault.text for fault in self.bench.faults]
 
     def my_cases(self):
         self.stage.push(MyCasesScene(self.stage))
@@ -66,10 +66,10 @@ class Author:
             self.say(text)
             self.press("return")
 
-    def add_suspects(self, *names):
+    def add_suspects(self, genders):
         self.click("part_cast")
-        for name in names:
-            self.click("add_suspect")
+        for name, gender in genders.items():
+            self.click("add_suspect", f"gender:{gender}")
             self.answer(name)
 
     def add_file(self, title, author=""):
@@ -82,12 +82,14 @@ class Author:
         self.fill(*entries)
 
     def fill(self, *entries):
-        """An entry that is an id is clicked, and any other is typed."""
+        """An entry that is an id is clicked, and any other is typed. A new room is agreed to."""
         for entry in entries:
             if f"fill:{entry}" in self.controls:
                 self.click(f"fill:{entry}")
             else:
                 self.answer(entry)
+            if self.focus == "new_room":
+                self.press("return")
         self.click("put_fact")
 
     def check(self):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from game.authoring.checking import examination, playable
+from game.authoring.checking import examination, playable, with_wordless
 from game.authoring.draft import Draft
 from game.authoring.edits import Edit, Impossible
 from game.model.case import Case
@@ -15,7 +15,7 @@ from game.storage.library import Library
 Kept = Literal["draft", "playable"] | None  # How the author last saved it, if they have.
 
 _SAVE_AFTER = 1.0
-_CHECK_AFTER = 1.2
+_CHECK_AFTER, _CHECK_AFTER_TYPING = 0.5, 1.5
 _PAUSE = 3.0  # Typing that resumes after this long is a new step to undo.
 
 
@@ -55,10 +55,14 @@ class Bench:
     def playable(self) -> Case | None:
         return playable(self.report) if self.report and self.checked else None
 
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self.report.faults if self.report else ()
+
     def faults_at(self, part: str, key: str | None = None) -> list[Fault]:
         return [
             fault
-            for fault in (self.report.faults if self.report else ())
+            for fault in self.faults
             if any(place.part == part and key in (None, place.id) for place in fault.places)
         ]
 
@@ -70,7 +74,7 @@ class Bench:
         typing_in = (box, self.place) if box else None
         joined = bool(box) and typing_in == self._typing_in and self._idle < _PAUSE
         try:
-            draft = self.draft.edited(edit, self.place or Place("plot"), joined=joined)
+            draft = self.draft.edited(edit, self.place, joined=joined)
         except Impossible as refusal:
             return str(refusal)
         if draft is not self.draft:
@@ -93,11 +97,12 @@ class Bench:
         self._unwritten += seconds if self.case is not self._written else 0
         if self._unwritten >= _SAVE_AFTER:
             self.autosave()
-        if self._idle >= _CHECK_AFTER:
+        if self._idle >= (_CHECK_AFTER_TYPING if self._typing_in else _CHECK_AFTER):
             self.check()
         if self._examination and self._examination.report.done():
-            self.report, self._reported = self._examination.report.result(), self.case
-            self._examination = None
+            self.report = with_wordless(self._examination.report.result(), self.case)
+            self._reported, self._examination = self.case, None
+            self.fault = self.fault and (self._as_it_stands(self.fault) or self.fault)
             return True
         return error != self.save_error
 
@@ -138,6 +143,14 @@ class Bench:
         self._stop_checking()
         self.autosave()
         self.slot.release()
+
+    def _as_it_stands(self, fault: Fault) -> Fault | None:
+        """Half an alibi leaves the same fault, in other words."""
+        same = [each for each in self.faults if each.text == fault.text]
+        same += [
+            f for f in self.faults if f.person and (f.kind, f.person) == (fault.kind, fault.person)
+        ]
+        return next(iter(same), None)
 
     def _become(self, draft: Draft) -> None:
         self.draft, self._idle, self._typing_in = draft, 0.0, None

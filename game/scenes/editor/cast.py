@@ -1,5 +1,6 @@
 """The cast: who they are, what their cards say, and how they look."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -12,7 +13,8 @@ from game.model.case import FACELESS, Character, Gender, Look
 from game.model.text import capital
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.page import Entry, Page
-from game.scenes.editor.pinned import below, pin_advice, pin_card
+from game.scenes.editor.pinned import below, pin_card
+from game.scenes.editor.popups import Prompt
 from game.scenes.stage import Stage
 from game.solver.faults import Place
 from game.ui.buttons import offer
@@ -31,12 +33,30 @@ _FIRST_MODERN_YEAR = 1960
 _SKINS = range(6)
 
 
+class _Introduction(Prompt):
+    """A name does not say how its bearer is drawn, or what Check should call them."""
+
+    def __init__(self, stage: Stage, take: Callable[[str, Gender], str | None]) -> None:
+        super().__init__(stage, "suspect", "", lambda name: take(name, self._gender))
+        self._gender: Gender = "woman"
+
+    def write(self, form: Form) -> None:
+        super().write(form)
+        genders = {each: self.say(f"editor.gender.{each}") for each in get_args(Gender)}
+        form.choice("gender", genders, [self._gender], self._choose)
+
+    def _choose(self, gender: Gender) -> None:
+        self._gender = gender
+        self.stage.focus.go("answer")
+
+
 class CastPage(Page):
     adding = "add_suspect"
 
     def __init__(self, stage: Stage, bench: Bench) -> None:
         super().__init__(stage, bench)
         self._scroll = Scroll("preview")
+        self._dressing = False
 
     def entries(self) -> list[Entry]:
         return [
@@ -45,11 +65,11 @@ class CastPage(Page):
         ]
 
     def add(self) -> None:
-        def take(name: str) -> str | None:
-            person = new_suspect(self.case, name)
+        def take(name: str, gender: Gender) -> str | None:
+            person = new_suspect(self.case, name, gender)
             return self.make(PutPerson(person), Place("cast", person.id))
 
-        self.ask("suspect", "", take)
+        _Introduction(self.stage, take).ask()
 
     def write(self, form: Form, key: str) -> None:
         person = next(each for each in self.case.characters if each.id == key)
@@ -65,12 +85,11 @@ class CastPage(Page):
         if person.role == "suspect":
             self.write_delete(form, person.name, Place("cast", key))
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
         person = next(each for each in self.case.characters if each.id == key)
-        photograph = FRect(box.topleft, (box.width, min(250, box.height / 2)))
+        photograph = FRect(box.topleft, (box.width, min(230, box.height * 0.32)))
         pin_photograph(canvas, person, Vector2(photograph.center), photograph.height / 230)
-        rest = pin_card(canvas, below(box, photograph), self.case, key, self._scroll)
-        pin_advice(canvas, rest, self.say("editor.advice.cast"))
+        return pin_card(canvas, below(box, photograph), self.case, key, self._scroll)
 
     def _role(self, person: Character) -> str:
         for role in ("culprit", "accomplice"):
@@ -88,7 +107,11 @@ class CastPage(Page):
         first = look.seed - look.seed % _FACES
         self._write_faces(form, person, "seed", range(first, first + _FACES))
         others = partial(self._restyle, person, "seed", first + _FACES)
-        form.chips([form.action("other_faces", others, "redo")])
+        unfold = partial(setattr, self, "_dressing", not self._dressing)
+        more = form.action("restyle", unfold, "editor_up" if self._dressing else "down")
+        form.chips([form.action("other_faces", others, "redo"), more])
+        if not self._dressing:
+            return
         self._write_faces(form, person, "skin", _SKINS)
         modern = look.year >= _FIRST_MODERN_YEAR
         years = _YEARS | {"present" if modern else "past": look.year}

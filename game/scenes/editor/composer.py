@@ -10,14 +10,14 @@ from game.authoring.filling import Filling
 from game.authoring.sentences import pieces, speaker_of, suggested
 from game.authoring.shapes import DOUBTABLE, TIMES, WHENS, WHOS, Value, built
 from game.model.case import Look
-from game.model.text import capital
+from game.model.text import capital, one_line
 from game.scenes.editor.popups import Buttons, FormPopup
 from game.scenes.stage import Stage
 from game.ui.buttons import offer
 from game.ui.canvas import Canvas
 from game.ui.column import Column
 from game.ui.controls import Action
-from game.ui.form import Form
+from game.ui.form import Chip, Form
 from game.ui.lettering import Style
 from game.ui.pen import Blank
 from game.ui.switches import toggle
@@ -48,7 +48,8 @@ class ComposerScene(FormPopup):
 
     def height(self, canvas: Canvas) -> float:
         """The same whichever blank is open, so that nothing jumps under the pointer."""
-        return 440 if self.filling.shape.has("when") else 370
+        rooms = len(self.filling.case.plan.rooms) if "room" in self.filling.shape.blanks else 0
+        return (420 if self.filling.shape.has("when") else 365) + 36 * (rooms // 5)
 
     def buttons(self) -> Buttons:
         name = "put_fact" if self._number is None else "change_fact"
@@ -61,10 +62,9 @@ class ComposerScene(FormPopup):
             self._write_options(form, filling.blank)
         self._write_variants(form)
         form.section(self.say("editor.composer.sentence"))
-        if self._number is None:
-            switch = partial(setattr, self, "_worded", not self._worded)
-            box, label = form.column.take(28, 4), self.say("editor.composer.worded")
-            toggle(form.canvas, box, "worded", self._worded, switch, label)
+        switch = partial(setattr, self, "_worded", not self._worded)
+        box, label = form.column.take(28, 4), self.say("editor.composer.worded")
+        toggle(form.canvas, box, "worded", self._worded, switch, label)
         if filling.complete:
             claim = built(filling.shape, filling.values)
             form.column.write(suggested(filling.case, filling.card, claim), Style("typed", 14))
@@ -107,11 +107,17 @@ class ComposerScene(FormPopup):
     def _write_options(self, form: Form, blank: str) -> None:
         filling, now = self.filling, self.filling.values.get(blank)
         form.section(self.say(f"editor.blank.{blank}.ask"))
-        options = {value: filling.words_for(blank, value) for value in filling.options(blank)}
+        options = {
+            value: filling.words_for(blank, value) for value in filling.matching(blank, self._typed)
+        }
         if blank not in _CHOSEN_ONLY:
             prompt = self.say(f"editor.blank.{'time' if blank in TIMES else blank}.example")
             box = Blank("entry", self._typed, self._note, prompt, limit=120, enter=self._enter)
             form.blank("", box)
+            if blank == "room" and self._typed.strip() and not options:
+                words = self.say("editor.composer.new_room", name=one_line(self._typed))
+                add = partial(self._try, partial(filling.make_up, blank, self._typed))
+                form.chips([Chip("new_room", words, add, icon="editor_add")])
         elif not options:
             form.hint(self.say("editor.composer.no_suspects"))
         looks: dict[Value, Look] = {s.id: s.look for s in filling.case.suspects}
@@ -142,10 +148,14 @@ class ComposerScene(FormPopup):
         self._typed, self.refusal = text, ""
 
     def _enter(self) -> None:
-        if self._typed.strip():
-            self._take_typed()
-        else:
+        if not self._typed.strip():
             self._finish()
+        elif not self._take_typed():
+            self._offer_room()
+
+    def _offer_room(self) -> None:
+        if self.filling.blank == "room" and not self.filling.matching("room", self._typed):
+            self.stage.focus.go("new_room")
 
     def _take_typed(self) -> bool:
         blank, typed = self.filling.blank, self._typed
@@ -177,6 +187,7 @@ class ComposerScene(FormPopup):
 
     def _finish(self) -> None:
         if not self._take_typed():
+            self._offer_room()
             return
         try:
             self.refusal = self._make(self.filling.edit(self._number, worded=self._worded)) or ""

@@ -6,19 +6,22 @@ from typing import get_args
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.authoring.beginnings import new_file
+from game.authoring.beginnings import ascribed, new_file
 from game.authoring.edits import MoveFile, PutFile, Remove
 from game.authoring.sentences import speaker_of
 from game.model.case import File, FileKind
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.finding import Finding, way_of
 from game.scenes.editor.page import Entry, Page
-from game.scenes.editor.pinned import pin_advice, pin_card
+from game.scenes.editor.pinned import pin_card
+from game.scenes.editor.popups import Option, Picker
 from game.scenes.stage import Stage
 from game.solver.faults import Place
 from game.ui.canvas import Canvas
 from game.ui.column import Scroll
 from game.ui.form import Chip, Form
+
+_FEW_PEOPLE = 5  # More would take too many lines of the form.
 
 
 class FilesPage(Page):
@@ -58,9 +61,8 @@ class FilesPage(Page):
         self._write_kind(form, file)
         self._write_foot(form, file)
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
-        rest = pin_card(canvas, box, self.case, key, self._scroll) if key else box
-        pin_advice(canvas, rest, self.say("editor.advice.files"))
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
+        return pin_card(canvas, box, self.case, key, self._scroll) if key else box
 
     def _detail(self, file: File) -> str:
         facts = self.say("editor.files.count", count=len(file.claims))
@@ -69,16 +71,19 @@ class FilesPage(Page):
     def _write_author(self, form: Form, file: File) -> None:
         people = self.case.characters
         authors = {"": self.say("editor.files.bystander")} | {p.id: p.name for p in people}
-        form.label(self.say("editor.files.author"))
-        choose = partial(self._ascribe, file)
+        label, choose = self.say("editor.files.author"), partial(self._ascribe, file)
+        if len(people) > _FEW_PEOPLE:
+            options = [
+                Option(key, name, "person" if key else "report") for key, name in authors.items()
+            ]
+            pick = partial(self.stage.push, Picker(self.stage, label, options, choose))
+            form.value(label, "author", authors.get(file.author or "", ""), pick, "down")
+            return
+        form.label(label)
         form.choice("author", authors, [file.author or ""], choose, {p.id: p.look for p in people})
 
     def _ascribe(self, file: File, author: str) -> None:
-        """A title and a kind that the author has not touched follow whoever speaks."""
-        was, fresh = new_file(self.case, file.author), new_file(self.case, author or None)
-        if (file.title, file.kind) == (was.title, was.kind):
-            file = replace(file, title=fresh.title, kind=fresh.kind)
-        self.do(PutFile(replace(file, author=author or None)))
+        self.do(PutFile(ascribed(self.case, file, author or None)))
 
     def _write_kind(self, form: Form, file: File) -> None:
         form.section(self.say("editor.files.kind"))

@@ -27,34 +27,42 @@ class Mending:
     def __init__(self, stage: Stage, bench: Bench, fault: Fault) -> None:
         self.stage, self.bench, self.fault, self.say = stage, bench, fault, stage.say
 
-    def write(self, form: Form, name: str, *, mended: bool = False) -> None:
+    def write(self, form: Form, name: str) -> None:
         """Its controls are "mend:NAME" and "go:NAME:PLACE"."""
         column, canvas, top = form.column, form.canvas, form.column.y
-        colour = "ink_green" if mended else "ink_red"
-        canvas.icon("sound" if mended else "warning", (column.x + 20, top + 12), 18, colour, 2.2)
+        fault, stands = self.fault, self.fault in self.bench.faults
+        colour = "ink_red" if stands else "ink_green"
+        canvas.icon("warning" if stands else "sound", (column.x + 20, top + 12), 18, colour, 2.2)
         column.x, column.width = column.x + 38, column.width - 38
-        column.write(self.fault.text, BODY.coloured("ink_soft" if mended else "ink"), 3)
-        if self.fault.advice:
-            form.hint(self.fault.advice)
-        form.chips(self._ways(form, name, mended))
+        if stands:
+            column.write(fault.text, BODY, 3)
+            if fault.advice:
+                form.hint(fault.advice)
+        else:
+            form.hint(self.say("editor.check.mended", fault=fault.text))
+        chips = self._ways(form, name) if stands else []
+        if fault is self.bench.fault:
+            back = partial(self.bench.go, None)
+            chips.append(Chip("back_to_check", self.say("editor.check.back"), back, icon="back"))
+        form.chips(chips)
         column.x, column.width = column.x - 38, column.width + 38
         canvas.line([(column.x + 2, top), (column.x + 2, column.y - 8)], colour, 3)
         column.y += 8
 
-    def _ways(self, form: Form, name: str, mended: bool) -> list[Chip]:
+    def _ways(self, form: Form, name: str) -> list[Chip]:
         bench, want, chips = self.bench, self.fault.want, []
         if want:
-            supply = partial(self._supply, want) if bench.checked and not mended else None
+            supply = partial(self._supply, want) if bench.checked else None
             chips.append(form.action(f"mend:{name}", supply, "editor_add"))
         for place in dict.fromkeys(Place(each.part, each.id) for each in self.fault.places):
-            if place != bench.place and (not place.id or place.id in bench.case.cards):
+            here = (
+                bench.place and bench.place.part == place.part and place.id in ("", bench.place.id)
+            )
+            if not here and (not place.id or place.id in bench.case.cards):
                 key = f"action.part_{place.part}.label"
                 title = bench.case.title_of(place.id) if place.id else self.say(key)
                 turn = partial(bench.go, place, self.fault)
                 chips.append(Chip(f"go:{name}:{place.id or place.part}", title, turn, icon="arrow"))
-        if bench.place:
-            back = partial(bench.go, None)
-            chips.append(Chip("back_to_check", self.say("editor.check.back"), back, icon="back"))
         return chips
 
     def _supply(self, want: Want) -> None:
@@ -106,12 +114,14 @@ class Mending:
         except Impossible as refusal:
             self.stage.tell(str(refusal))
             return
-        filling = Filling(case, card, Shape(want.type), dict(want.fields))
+        filling, editor = Filling(case, card, Shape(want.type), dict(want.fields)), self.stage.top
 
         def make(edit: Edit) -> str | None:
             if not (refusal := bench.edit(Together((*first, edit)))):
                 bench.go(place_of(bench.case, filling.card), self.fault)
                 bench.check()
+                if new and not new.author:
+                    self.stage.focus_of(editor).go(f"heading:{new.id}")
             return refusal
 
         ComposerScene(self.stage, filling, None, make).open()

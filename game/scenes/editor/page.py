@@ -6,12 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.authoring.edits import DropClaim, Edit, Impossible, Remove, RemoveSpot
+from game.authoring.cards import text_on
+from game.authoring.edits import DropClaim, Edit, Impossible, PutClaim, Remove, RemoveSpot
 from game.authoring.filling import Filling
+from game.authoring.possible import LONGEST_LINE, LONGEST_TEXT
 from game.authoring.removal import dependants
 from game.authoring.sentences import fact
 from game.authoring.shapes import Shape, Value, taken_apart
+from game.authoring.unsaid import unsaid
 from game.model.case import Case, Look
+from game.model.text import listed
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.composer import ComposerScene
 from game.scenes.editor.kinds import KindScene, icon_of
@@ -22,8 +26,6 @@ from game.solver.records import claims_on
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pen import Blank
-
-_LONGEST_LINE = 120
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,9 @@ class Page:
         """`key` is the id of the chosen entry, or empty if there is none."""
         raise NotImplementedError
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
-        """Pin something up beside the form."""
-        raise NotImplementedError
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
+        """Pin something up beside the form, and return the room that is left below."""
+        return box
 
     def write_shown(self, form: Form, key: str) -> None:
         """With no room beside the form, put in it what cannot be done without."""
@@ -93,7 +95,7 @@ class Page:
             return self.bench.edit(edit(text), name)
 
         prompt = self.say(f"editor.box.{name.partition(':')[0]}.prompt")
-        limit = _LONGEST_LINE if rows == 1 else Blank.limit
+        limit = LONGEST_LINE if rows == 1 else LONGEST_TEXT
         form.blank("", Blank(name, value, write, prompt, rows, limit))
 
     def name(self, form: Form, topic: str, value: str, edit: Callable[[str], Edit]) -> None:
@@ -122,21 +124,19 @@ class Page:
 
     def write_facts(self, form: Form, card: str, hint: str) -> None:
         form.section(self.say("editor.facts"), hint)
-        marked = {
-            place.claim
-            for fault in (
-                self.bench.report.faults if self.bench.report and self.bench.checked else ()
-            )
-            if self.bench.fault and fault.text == self.bench.fault.text
-            for place in fault.places
-            if card == (place.id or place.part)
-        }
+        fault = self.bench.fault
+        places = fault.places if fault and self.bench.checked and fault in self.bench.faults else ()
+        marked = {place.claim for place in places if card == (place.id or place.part)}
         for number, claim in enumerate(claims_on(self.case, card)):
             shape, values = taken_apart(claim)
             change = partial(self.compose, card, shape, values, number)
-            strike = partial(self.do, DropClaim(card, number))
+            strike = partial(self._restate, card, DropClaim(card, number))
             words, icon = fact(self.case, claim), icon_of(shape.kind)
             form.row(f"fact:{number}", words, icon, change, strike, number in marked)
+            if missing := unsaid(self.case, card, claim):
+                form.caution(self.say("editor.unsaid", missing=listed(missing)))
+                say_it = partial(self.do, PutClaim(card, claim, number, worded=True))
+                form.chips([form.action(f"take_sentence:{number}", say_it, "edit")])
         form.column.y += 3
         form.chips([form.action("add_fact", partial(self._add_fact, card), "editor_add")])
 
@@ -144,7 +144,16 @@ class Page:
         self, card: str, shape: Shape, values: dict[str, Value], number: int | None = None
     ) -> None:
         filling = Filling(self.case, card, shape, values)
-        ComposerScene(self.stage, filling, number, self.bench.edit).open()
+        make = self.bench.edit if number is None else partial(self._restate, card)
+        ComposerScene(self.stage, filling, number, make).open()
+
+    def _restate(self, card: str, edit: Edit) -> str | None:
+        """A suggested sentence follows its fact. The author's own words cannot."""
+        before = self.case
+        refusal = self.bench.edit(edit)
+        if self.case is not before and text_on(self.case, card) == text_on(before, card):
+            self.stage.tell(self.say("editor.restated"))
+        return refusal
 
     def _add_fact(self, card: str) -> None:
         def pick(kind: str) -> None:

@@ -39,7 +39,7 @@ def draw_slip(
         canvas.icon(entry.icon, (slip.x + 22, slip.centery), 21, "ink_soft", 1.9)
     left = slip.x + (SLIP + 2 if entry.look else 42)
     width = slip.right - left - (24 if faults else 8)
-    canvas.text(entry.title, _TITLE, (left, slip.y + 16), width=width)
+    canvas.label(entry.title, _TITLE, FRect(left, slip.y + 7, width, 18), "left")
     canvas.text(entry.detail, _DETAIL, (left, slip.y + 35), width=slip.right - left - 8)
     if faults:
         badge(canvas, (slip.right - 14, slip.y + 14), faults)

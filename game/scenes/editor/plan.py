@@ -14,7 +14,7 @@ from game.model.text import capital, listed
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.furniture import FurnitureScene
 from game.scenes.editor.page import Entry, Page
-from game.scenes.editor.pinned import below, pin_advice
+from game.scenes.editor.pinned import below
 from game.scenes.editor.popups import Option, Picker
 from game.scenes.stage import Stage
 from game.solver.faults import Place
@@ -70,14 +70,14 @@ class PlanPage(Page):
         form.chips([form.action("add_spot", partial(self._add_spot, key), "editor_add")])
         self.write_delete(form, names[key], Place("plan", key))
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
         if key:
             sheet = FRect(box.topleft, (box.width, min(box.height, box.width * _ASPECT)))
             canvas.shadow(sheet, 12)
             self._draw_plan(canvas, sheet, key)
             canvas.pin((sheet.centerx, sheet.y + 6))
             box = below(box, sheet)
-        pin_advice(canvas, box, self.say("editor.advice.plan"))
+        return box
 
     def write_shown(self, form: Form, key: str) -> None:
         if key:
@@ -144,8 +144,7 @@ class PlanPage(Page):
 
     def _add_spot(self, room: str) -> None:
         def furnish(kind: Furniture) -> None:
-            name = self.say(f"editor.piece.{kind}")
-            self.do(PutSpot(new_spot(self.case, room, kind, name)))
+            self.do(PutSpot(new_spot(self.case, room, kind)))
 
         self._pick_piece(furnish)
 

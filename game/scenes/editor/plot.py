@@ -9,7 +9,7 @@ from game.authoring.shapes import Shape, taken_apart
 from game.model.case import PLOT
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.page import Page
-from game.scenes.editor.pinned import pin_advice, pin_sheet
+from game.scenes.editor.pinned import pin_sheet
 from game.scenes.stage import Stage
 from game.solver.records import standing
 from game.ui.canvas import Canvas
@@ -35,10 +35,9 @@ class PlotPage(Page):
         self._write_missing(form)
         self._write_clock(form)
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
         case = self.bench.playable or self.case
-        rest = pin_sheet(canvas, box, lambda column: write_plot(column, case), self._scroll)
-        pin_advice(canvas, rest, self.say("editor.advice.plot"))
+        return pin_sheet(canvas, box, lambda column: write_plot(column, case), self._scroll)
 
     def _write_missing(self, form: Form) -> None:
         given = {taken_apart(claim)[0].kind for _, claim in standing(self.case)}

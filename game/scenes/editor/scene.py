@@ -9,11 +9,11 @@ from game.model.case import Case
 from game.scenes.editor.bar import Tool, draw_tools
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.cast import CastPage
-from game.scenes.editor.check import CheckPage
+from game.scenes.editor.check import CheckPage, write_standing
 from game.scenes.editor.files import FilesPage
 from game.scenes.editor.mending import Mending
 from game.scenes.editor.page import Entry, Page
-from game.scenes.editor.pinned import SLIP, draw_slip
+from game.scenes.editor.pinned import SLIP, draw_slip, pin_advice, pin_sheet
 from game.scenes.editor.plan import PlanPage
 from game.scenes.editor.play_test import play_test
 from game.scenes.editor.plot import PlotPage
@@ -26,7 +26,7 @@ from game.solver.faults import Part, Place
 from game.storage.library import Library
 from game.ui.buttons import button
 from game.ui.canvas import Canvas
-from game.ui.column import Scroll
+from game.ui.column import Column, Scroll, flow_height
 from game.ui.controls import Action
 from game.ui.form import Form
 from game.ui.pen import Pen
@@ -49,11 +49,12 @@ class EditorScene(Scene):
         super().__init__(stage)
         self.bench = bench
         self._pages = {part: page(stage, bench) for part, page in _PAGES.items()}
-        self._pen = Pen(lambda: stage.focus)
-        self._list, self._form = Scroll("list"), Scroll("form")
+        self._pen, self._spare_pen = Pen(lambda: stage.focus), Pen(lambda: stage.focus)
+        self._list, self._form, self._standing = Scroll("list"), Scroll("form"), Scroll("next")
         self._shown: object = None
         self._last: dict[Part, str] = {}
-        self._once_checked: Callable[[Case | None], None] | None = None
+        # A case, and what to do once it has been checked, unless it changes first.
+        self._waiting: tuple[Case, Callable[[Case | None], None]] | None = None
 
     @property
     def writing(self) -> bool:
@@ -70,16 +71,16 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> None:
         bench = self.bench
-        if bench.place:
-            self._once_checked = None
-        else:
+        if self._waiting and self._waiting[0] is not bench.case:
+            self._waiting = None
+        if self._waiting or not bench.place:
             bench.check()
         if bench.update(seconds):
             self.stage.stale = True
             if bench.save_error:
                 self.stage.tell(self._state())
-        if (then := self._once_checked) and bench.checked and self.stage.top is self:
-            self._once_checked, self.stage.stale = None, True
+        if self._waiting and bench.checked and self.stage.top is self:
+            (_, then), self._waiting, self.stage.stale = self._waiting, None, True
             then(bench.playable)
 
     def left(self) -> None:
@@ -106,12 +107,9 @@ class EditorScene(Scene):
         sheet = FRect(area.topleft, (area.width * (page.share if roomy else 1), area.height))
         self._draw_form(canvas, sheet, page, key, roomy)
         if roomy:
-            page.show(
-                canvas,
-                FRect(sheet.right + 26, area.y, area.right - sheet.right - 32, area.height),
-                key,
-            )
-        self._shown = place and place.part, key, self.bench.fault
+            beside = FRect(sheet.right + 26, area.y, area.right - sheet.right - 32, area.height)
+            self._draw_beside(canvas, beside, page, key)
+        self._shown = place and place.part, key
 
     def _chosen(self, entries: list[Entry]) -> str:
         """The entry that was asked for; or else the one last open, or the first."""
@@ -136,28 +134,46 @@ class EditorScene(Scene):
                 turn = partial(bench.go, Place(part, entry.id))
                 faults = len(bench.faults_at(part, entry.id))
                 draw_slip(canvas, slips[entry.id], entry, entry.id == key, faults, turn)
-        if key and self._shown != (part, key, bench.fault):
+        if key and self._shown != (part, key):
             self._list.reveal(slips[key])
             self.stage.stale = True
 
     def _draw_form(self, canvas: Canvas, sheet: FRect, page: Page, key: str, roomy: bool) -> None:
         bench = self.bench
-        if self._shown != (bench.place and bench.place.part, key, bench.fault):
+        if self._shown != (bench.place and bench.place.part, key):
             self._form.offset = 0
             self._pen.lift()
-        body = draw_sheet(canvas, sheet, pinned=roomy)
-        with self._form.page(canvas, body if roomy else sheet.inflate(-40, -20)) as column:
-            form = Form(column, self._pen)
-            if bench.fault and bench.report:
-                stands = any(each.text == bench.fault.text for each in bench.report.faults)
-                Mending(self.stage, bench, bench.fault).write(form, "this", mended=not stands)
+
+        def write(pen: Pen, column: Column) -> None:
+            form = Form(column, pen)
+            if bench.fault:
+                Mending(self.stage, bench, bench.fault).write(form, "this")
             page.write(form, key)
             if not roomy:
                 page.write_shown(form, key)
 
+        if roomy:
+            # The slack is for a refusal, which only the real pen knows of.
+            needed = flow_height(canvas, sheet.width - 60, partial(write, self._spare_pen)) + 76
+            sheet = FRect(sheet.topleft, (sheet.width, min(sheet.height, needed)))
+        body = draw_sheet(canvas, sheet, pinned=roomy)
+        with self._form.page(canvas, body if roomy else sheet.inflate(-40, -20)) as column:
+            write(self._pen, column)
+
+    def _draw_beside(self, canvas: Canvas, box: FRect, page: Page, key: str) -> None:
+        """The preview comes first. Notes take whatever room it leaves."""
+        place, box = self.bench.place, page.show(canvas, box, key)
+
+        def write(column: Column) -> None:
+            write_standing(Form(column, self._spare_pen), self.stage, self.bench)
+
+        if place and 0 < flow_height(canvas, box.width - 60, write) <= box.height - 40:
+            box = pin_sheet(canvas, box, write, self._standing)
+        pin_advice(canvas, box, self.say(f"editor.advice.{place.part if place else 'check'}"))
+
     def _draw_bar(self, canvas: Canvas) -> None:
         bench, say, here = self.bench, self.say, self.bench.place and self.bench.place.part
-        faults = len(bench.report.faults) if bench.report else 0
+        faults = len(bench.faults)
         tabs = [
             Tool(f"part_{part}", partial(bench.go, Place(part)), part == here)
             for part in _PAGES
@@ -172,16 +188,15 @@ class EditorScene(Scene):
                 ("redo", bench.redo, bench.draft.future),
             )
         ]
-        whole = [
-            Tool("play_test", partial(self._check_then, self._play_test)),
-            Tool("save_case", partial(self._check_then, self._save)),
-        ]
+        whole = [Tool("play_test", self._try_out), Tool("save_case", self._save)]
         groups = [[Tool("leave_editor", self._leave)], tabs, history, whole]
         draw_tools(canvas, groups, bench.case.plot.title, self._state())
 
     def _state(self) -> str:
         if cause := self.bench.save_error:
             return self.say("editor.state.failed", cause=cause)
+        if self._waiting:
+            return self.say("editor.state.checking")
         state = "unsaved" if self.bench.unsaved else self.bench.kept or "new"
         return self.say(f"editor.state.{state}")
 
@@ -189,34 +204,53 @@ class EditorScene(Scene):
         step()
         self._pen.lift()
 
-    def _check_then(self, then: Callable[[Case | None], None]) -> None:
-        self.bench.go(None)
-        self._once_checked = then
+    def _save(self) -> None:
+        """As a draft at once, since more typing would call off the check."""
+        bench = self.bench
+        if bench.kept == "playable" and not bench.unsaved:
+            self.stage.tell(self.say("editor.saved.playable"))
+        elif bench.keep_as_draft():
+            self._waiting = bench.case, self._publish
+        else:
+            self._not_saved()
 
-    def _save(self, case: Case | None) -> None:
-        bench, library = self.bench, Library(self.stage.saves.folder)
-        if bench.keep_as_playable(library, case) if case else bench.keep_as_draft():
+    def _publish(self, case: Case | None) -> None:
+        if not case or self.bench.keep_as_playable(Library(self.stage.saves.folder), case):
             self.stage.tell(self.say("editor.saved.playable" if case else "editor.saved.draft"))
         else:
-            self.stage.push(Message(self.stage, self.say("editor.saved.failed"), self._state()))
+            self._not_saved()
+
+    def _not_saved(self) -> None:
+        self.stage.push(Message(self.stage, self.say("editor.saved.failed"), self._state()))
+
+    def _try_out(self) -> None:
+        self._waiting = self.bench.case, self._play_test
 
     def _play_test(self, case: Case | None) -> None:
-        if not case:
+        if case:
+            play_test(self.stage, case)
+        else:
+            self.bench.go(None)
             self.stage.tell(self.say("editor.play_test.not_yet"))
-            return
-        play_test(self.stage, case)
 
     def _leave(self) -> None:
-        if self.bench.unsaved:
+        if self._waiting and self._waiting[1] == self._publish:
+            self._waiting = self.bench.case, self._publish_and_leave
+        elif self.bench.unsaved:
             self.stage.push(Leaving(self.stage, self._keep_and_leave, self._discard_and_leave))
         else:
+            self.close()
+
+    def _publish_and_leave(self, case: Case | None) -> None:
+        self._publish(case)
+        if not self.bench.save_error:
             self.close()
 
     def _keep_and_leave(self) -> None:
         if self.bench.keep_as_draft():
             self.close()
         else:
-            self.stage.push(Message(self.stage, self.say("editor.saved.failed"), self._state()))
+            self._not_saved()
 
     def _discard_and_leave(self) -> None:
         self.bench.discard()

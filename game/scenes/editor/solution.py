@@ -8,7 +8,7 @@ from game.authoring.edits import Blame, Edit, Explain, PutClaim, Together
 from game.model.case import PLOT
 from game.model.claims import MayHaveAccomplice
 from game.scenes.editor.page import Page
-from game.scenes.editor.pinned import below, pin_advice
+from game.scenes.editor.pinned import below
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.plot import pin_photograph
@@ -37,17 +37,19 @@ class SolutionPage(Page):
             confide = partial(self._with_secret, person)
             self.bare_blank(form, f"secret:{person}", secrets.get(person, ""), confide, 2)
 
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
+    def show(self, canvas: Canvas, box: FRect, key: str) -> FRect:
         solution = self.case.solution
         guilty = [s for s in self.case.suspects if s.id in (solution.culprit, solution.accomplice)]
         row = FRect(box.topleft, (box.width, min(300, box.height / 2, box.width * 0.6)))
         for number, person in enumerate(guilty):
             across = row.centerx + row.width / 2 * (number - (len(guilty) - 1) / 2)
             pin_photograph(canvas, person, Vector2(across, row.centery), row.height / 240)
-        pin_advice(canvas, below(box, row) if guilty else box, self.say("editor.advice.solution"))
+        return below(box, row) if guilty else box
 
     def _blame(self, person: str) -> None:
-        accomplice = self.case.solution.accomplice
+        solution, accomplice = self.case.solution, self.case.solution.accomplice
+        if solution.culprit not in ("", person) and (solution.story or solution.motive):
+            self.stage.tell(self.say("editor.solution.reblamed"))
         self.do(Blame(person, None if accomplice == person else accomplice))
 
     def _abet(self, person: str) -> None:

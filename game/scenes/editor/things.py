@@ -2,17 +2,13 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.authoring.edits import Rename
 from game.authoring.sentences import fact
 from game.authoring.shapes import THINGS, references, things
 from game.model.text import capital
 from game.scenes.editor.page import Entry, Page
-from game.scenes.editor.pinned import pin_advice
 from game.solver.faults import Place, cited, place_of
 from game.solver.records import claims_of
-from game.ui.canvas import Canvas
 from game.ui.form import Form
 
 _ICONS = {
@@ -49,9 +45,6 @@ class ThingsPage(Page):
                 turn = partial(self.bench.go, place_of(case, card))
                 form.row(f"use:{number}", words, "arrow", turn)
         self.write_delete(form, case.names[key], Place("things", key))
-
-    def show(self, canvas: Canvas, box: FRect, key: str) -> None:
-        pin_advice(canvas, box, self.say("editor.advice.things"))
 
 
 def _icon(sort: str) -> str:

@@ -41,10 +41,10 @@ def write_timetable(column: Column, case: Case, report: Report) -> None:
     for person in case.suspects:
         lanes = _lanes(person, report, shown)
         row = column.take(max(_FACE, 20 + (_BAR + 2) * max(1, len(lanes))) + 6, 0)
-        band = FRect(across(opens), row.y, across(closes) - across(opens), row.height)
+        band = FRect(across(opens), row.y + 21, across(closes) - across(opens), row.height - 23)
         canvas.fill(band, "wash")
         for edge in (band.left, band.right):
-            canvas.fill(FRect(edge, row.y, 1, row.height), "ink_red")
+            canvas.fill(FRect(edge, band.y, 1, band.height), "ink_red")
         canvas.rule(row.x, row.y, row.width)
         draw_portrait(canvas, person.look, FRect(row.x, row.y + 5, _FACE, _FACE))
         canvas.text(person.name, _NAME, (axis.x, row.y + 12), width=axis.width)
