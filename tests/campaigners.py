@@ -30,6 +30,7 @@ class Habits:
 
 
 CAREFUL = Habits(hint=0.2, thorough=0.5, slip=0.3, blunder=0.3, reviews=(0, 3), clock=(0.45, 0.9))
+HELPED = Habits(hint=0.8, thorough=0.3, slip=0.3, blunder=0.4, reviews=(2, 4), clock=(0.6, 0.95))
 STUCK = Habits(hint=0.3, thorough=0.5, slip=0.3, blunder=0.4, reviews=(1, 3), clock=(0.86, 0.95))
 
 
@@ -44,6 +45,12 @@ def pool(size):
 def careful(table, rng):
     """Proves the case, with some help, some wasted effort, and some proofs left half tied."""
     _investigate(table, rng, CAREFUL, table.case.solution.findings)
+    table.accuse(table.case.solution.culprit)
+
+
+def helped(table, rng):
+    """Proves the case, but needs a hint for most findings."""
+    _investigate(table, rng, HELPED, table.case.solution.findings)
     table.accuse(table.case.solution.culprit)
 
 
@@ -86,6 +93,14 @@ def careful_and_honest(cases, seed):
     return run(cases, seed, lambda day: careful, lambda day: "good")
 
 
+def careful_and_takes_every_bribe(cases, seed):
+    return run(cases, seed, lambda day: careful, lambda day: "bad")
+
+
+def leans_on_hints_and_stays_honest(cases, seed):
+    return run(cases, seed, lambda day: helped, lambda day: "good")
+
+
 def guesses_honestly(cases, seed):
     return run(cases, seed, lambda day: guessing, lambda day: "good")
 
@@ -105,6 +120,11 @@ def fails_once_and_stays_honest(cases, seed):
 def fails_once_and_then_takes_bribes(cases, seed):
     failed = failed_day(seed)
     return run(cases, seed, _failing_on(failed), lambda day: "bad" if day >= failed else "good")
+
+
+def fails_once_and_takes_that_bribe(cases, seed):
+    failed = failed_day(seed)
+    return run(cases, seed, _failing_on(failed), lambda day: "bad" if day == failed else "good")
 
 
 def won(campaign):
