@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 from unittest.mock import patch
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ from game.storage.saves import Saves
 from game.ui.illustrations import illustration, pictures
 from game.ui.skin import skins
 from tests.players import winning_strings
-from tests.scenes.legibility import LEAST, contrasts
+from tests.scenes.legibility import Proofreader
 from tests.weeks import counted, ended, evening_of, morning_of, paid
 
 BAD = ("bad",) * 5
@@ -106,6 +107,7 @@ def test_campaign_is_lost_on_monday_by_giving_up_and_keeping_a_secret(enter):
 def test_campaign_day_gold_and_threshold_stay_in_view_and_help_is_charged(enter):
     player = enter(morning_of(2))
     gold = stored(player).gold - terms().hint - terms().review
+    wood = pygame.display.get_surface().get_at((640, 716))
     take_the_lift(player)
     assert f"costs {terms().hint} gold" in player.controls["hint"].tip
     player.click("hint")
@@ -113,10 +115,8 @@ def test_campaign_day_gold_and_threshold_stay_in_view_and_help_is_charged(enter)
 
     for chord in ("u", "p", "escape", "b", "escape", "a", "escape", "escape"):
         player.press(chord)
-        with contrasts() as shown:
-            player.written()
-        for words in ("Day 2 of 5", f"{gold} gold", "Needed tonight: 70"):
-            assert any(line == words for line, _ in shown), (words, player.screen)
+        assert player.sees(f"Day 2 of 5 {gold} gold Needed tonight: 70"), player.screen
+        assert pygame.display.get_surface().get_at((640, 716)) == wood, player.screen
     assert stored(player).gold == gold
 
 
@@ -301,7 +301,7 @@ def test_campaign_screens_are_legible_and_whole_in_the_smallest_window(enter, sk
     player = enter(size=(640, 360))
     player.prefer(skin=skin, text_size=200)
 
-    with contrasts() as found:
+    with Proofreader().watching() as reader:
         for campaign in one_of_each_screen():
             Daybook.begin(player.saves.folder, campaign)
             open_campaign(player.stage)
@@ -309,7 +309,8 @@ def test_campaign_screens_are_legible_and_whole_in_the_smallest_window(enter, sk
             boxes = [control.box for control in player.controls.values() if control.press]
             assert [box for box in boxes if len(box.collidelistall(boxes)) > 1] == []
 
-    assert {line: round(ratio, 2) for line, ratio in found.items() if ratio < LEAST} == {}
+    assert reader.lines_read > 100
+    assert reader.take() == []
 
 
 def test_campaign_pictures_all_draw_and_no_two_are_alike(launch):
