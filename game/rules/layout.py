@@ -57,12 +57,13 @@ def tidied(dossier: Dossier, board: Board) -> dict[str, Pin]:
 def clear_spot(dossier: Dossier, board: Board, near: Point, size: Point) -> Pin:
     """The closest place to `near` at which a new card covers nothing."""
     taken = [(pin, size_of(dossier, card)) for card, pin in board.pins.items()]
-    spots = (within_reach(*point) for point in _spiral(near))
-    return next(
-        Pin(x=x, y=y)
-        for x, y in spots
-        if not any(_overlap((x, y), size, pin, other) for pin, other in taken)
-    )
+    for spot in (within_reach(*point) for point in _spiral(near)):
+        blocking = next((card for card in taken if _overlap(spot, size, *card)), None)
+        if not blocking:
+            break
+        taken.remove(blocking)  # To the front: what blocks one spot is likely to block another.
+        taken.insert(0, blocking)
+    return Pin(x=spot[0], y=spot[1])
 
 
 def within_reach(x: float, y: float) -> Point:

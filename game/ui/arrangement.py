@@ -50,11 +50,9 @@ class Arrangement:
 
     def hang(self, late: Callable[[], bool]) -> bool:
         """Returns whether every string was hung before it got late."""
-        while self._waiting:
+        while self._waiting and not late():
             name = self._waiting.pop()
             self.hanging.strings[name] = self._hung(name)
-            if late():
-                break
         return not self._waiting
 
     def _take_down(self, board: Board, moved: set[str]) -> None:

@@ -12,9 +12,10 @@ from game.model.text import capital
 from game.ui.canvas import Canvas
 from game.ui.forms import Stationery, stationery_of
 from game.ui.lettering import Style
-from game.ui.papers import draw_paper, writing
+from game.ui.papers import caption, draw_paper, trim_of, writing
 from game.ui.portraits import portrait
 
+PORTRAIT_SIZES = (160, 400)
 _NAME = Style("marker", 36, "ink_blue", 0.95)
 _TITLE = Style("book", 35, "ink", 1.1)
 _NOTE = Style("marker", 36, "ink_blue", 1.05)
@@ -75,7 +76,7 @@ def draw_face(canvas: Canvas, card: Card, far: bool) -> None:
     if card.stationery.form == "clipping":
         _clipping(canvas, card, far)
         return
-    draw_paper(canvas, canvas.box, card.kind)
+    draw_paper(canvas, canvas.box, card.kind, card.stationery)
     if card.kind == "character":
         _photograph(canvas, card, far)
     elif card.own:
@@ -90,7 +91,7 @@ def draw_portrait(canvas: Canvas, look: Look, box: FRect) -> None:
     """A box wider than it is tall loses the shoulders, not the hat."""
     area = canvas.pixels(box)
     # Portraits are cached by size, so a few sizes serve every zoom.
-    size = next((side for side in (64, 160, 320) if side >= area.width), 640)
+    size = next((side for side in PORTRAIT_SIZES if 1.2 * side >= area.width), 640)
     image = pygame.transform.smoothscale(portrait(look, size), (area.width, area.width))
     canvas.surface.blit(image, area, (0, (area.width - area.height) // 4, *area.size))
 
@@ -139,8 +140,8 @@ def _clipping(canvas: Canvas, card: Card, far: bool) -> None:
 
 
 def _file_from_afar(canvas: Canvas, card: Card) -> None:
-    trim = f"{card.kind}_trim"
-    word = canvas.say(f"kind.{card.kind}").upper()
+    trim = trim_of(card.kind, card.stationery)
+    word = caption(canvas, card.kind, card.stationery).upper()
     if card.look:
         draw_portrait(canvas, card.look, FRect(18, 16, 56, 56))
         canvas.icon(card.kind, (98, 48), 30, trim, 2.2)
@@ -159,9 +160,10 @@ def _file_from_afar(canvas: Canvas, card: Card) -> None:
 
 
 def _file(canvas: Canvas, card: Card) -> None:
-    trim = f"{card.kind}_trim"
+    trim = trim_of(card.kind, card.stationery)
+    word = caption(canvas, card.kind, card.stationery).upper()
     canvas.icon(card.kind, (25, 27), 14, trim, 2.2)
-    canvas.text(canvas.say(f"kind.{card.kind}").upper(), Style("stamp", 11, trim), (37, 27))
+    canvas.text(word, Style("stamp", 11, trim), (37, 27), width=102 if card.look else 146)
     heading = FRect(18, 38, 120 if card.look else 166, 44)
     if card.look:
         draw_portrait(canvas, card.look, FRect(142, 24, 44, 44))
@@ -169,7 +171,9 @@ def _file(canvas: Canvas, card: Card) -> None:
     style = canvas.fitted(title, _TITLE.sized(19), heading, 12)
     canvas.excerpt(title, style, heading)
     canvas.rule(18, 85, 166, trim)
-    canvas.excerpt(card.text[:400], writing(card.kind, 12), FRect(18, 90, 166, 100))
+    canvas.excerpt(
+        card.text[:400], writing(card.kind, 12, card.stationery), FRect(18, 90, 166, 100)
+    )
 
 
 def _centred(canvas: Canvas, text: str, style: Style, box: FRect, smallest: float) -> None:

@@ -10,17 +10,16 @@ from game.model.board import Board, Note
 from game.model.case import Dossier
 from game.ui import painter, routes, strings
 from game.ui.canvas import Canvas
-from game.ui.cards import Card, card_of
+from game.ui.cards import PORTRAIT_SIZES, Card, card_of
 from game.ui.hanging import Hanging, Hung
 from game.ui.painter import Exhibit, Strand
 from game.ui.picture import Picture
-from game.ui.room import draw_lamplight
+from game.ui.portraits import portrait
 from game.ui.routes import Placed
 from game.ui.scenery import Late, Scenery
 from game.ui.sprites import lifted, tilt_of
 
-_DIMMING = 0.075
-_PAINTING_SECONDS = 0.005  # Of a frame in which something moves.
+_PAINTING_SECONDS = 0.004  # Of a frame in which something moves.
 _MOST_LOOSE = 60  # More strings than this in the air are drawn as threads.
 
 
@@ -30,6 +29,7 @@ class Corkboard:
     def __init__(self, dossier: Dossier) -> None:
         self.clock: Callable[[], float] = perf_counter
         self.learn(dossier)
+        self._unprinted = [person.look for person in dossier.characters]
         self._look: object = None
         self._scenery: Scenery
         self._picture: Picture | None = None
@@ -40,6 +40,11 @@ class Corkboard:
         self._printed = {card: card_of(dossier, Board(), card) for card in dossier.cards}
         self._written: dict[str, tuple[Note, Card]] = {}
         self._dossier = dossier
+
+    def prepare(self) -> None:
+        """In an idle moment, print a face at the size that zooming in will want."""
+        if self._unprinted:
+            portrait(self._unprinted.pop(), PORTRAIT_SIZES[-1])
 
     @property
     def blurred(self) -> bool:
@@ -96,13 +101,12 @@ class Corkboard:
             self._scenery.draw(canvas, picture, zooming, late)
             if not picture.carried:
                 self.draw_aloft(canvas, picture)
-            draw_lamplight(canvas, _DIMMING)
 
     def draw_aloft(self, canvas: Canvas, picture: Picture) -> None:
         """Cards in the air may pass over the panels; their strings stay on the board."""
         order = sorted(picture.aloft, key=lambda card: (card in picture.carried, card))
         cards = [self._exhibit(picture, card) for card in order]
-        cards = [card for card in cards if card.reach().colliderect(canvas.clip)]
+        cards = [card for card in cards if card.reach.colliderect(canvas.clip)]
         for card in cards:
             painter.draw_card(canvas, self._scenery.sprites, card, picture.lifts.get(card.name, 0))
         strands = self._strands(picture, sorted(picture.loose - picture.faded_strings))
@@ -149,7 +153,7 @@ class Corkboard:
         deadline = self.clock() + _PAINTING_SECONDS
         asked = count()
         # Never late at once, so that the slowest machine still gets something done each frame.
-        return lambda: next(asked) > 1 and self.clock() > deadline
+        return lambda: next(asked) > 0 and self.clock() > deadline
 
     def _exhibit(self, picture: Picture, card: str) -> Exhibit:
         shown = self.card(picture.board, card)

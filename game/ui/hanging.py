@@ -37,6 +37,15 @@ class Hung:
             box.normalize()
         return [box.inflate(36, 36) for box in (self.tag, *boxes)]
 
+    def crosses(self, box: FRect) -> bool:
+        """Whether it may paint on the box. Quick, and wrong only in saying yes."""
+        start, middle, end = self.points[:: len(self.points) // 2]
+        margin = 44 + middle.distance_to((start + end) / 2) / 2
+        near = box.inflate(margin, margin)
+        return bool(
+            near.clipline(start, middle) or near.clipline(middle, end) or near.colliderect(self.tag)
+        )
+
     def moved(self, by: Vector2, ratio: float = 1) -> "Hung":
         tag = self.tag.move_to(center=by + Vector2(self.tag.center) * ratio)
         return Hung(self.string, self.lane, [by + point * ratio for point in self.points], tag)

@@ -1,9 +1,10 @@
 """Painting cards, strings, pins and tags, in that order."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui import strings
 from game.ui.canvas import Canvas
@@ -12,9 +13,9 @@ from game.ui.hanging import Hung
 from game.ui.lettering import Style
 from game.ui.picture import Picture
 from game.ui.routes import Placed
+from game.ui.skin import Skin
 from game.ui.sprites import Sprites, lifted, raised
-
-_FADED = 62
+from game.ui.words import Words
 
 
 class Exhibit(NamedTuple):
@@ -25,10 +26,11 @@ class Exhibit(NamedTuple):
     placed: Placed
     states: frozenset[str]
 
+    @property
     def reach(self) -> FRect:
         """All that it may paint on: its shadow, halo and tabs too."""
-        margin = 50 + 44 * self.placed.zoom
-        return self.placed.box.inflate(margin + 90 * ("unfound" in self.states), margin)
+        margin = 30 + 44 * self.placed.zoom
+        return self.placed.box.inflate(margin + 20 + 90 * ("unfound" in self.states), margin)
 
 
 class Strand(NamedTuple):
@@ -60,8 +62,12 @@ def paint(
     for card in cards:
         draw_card(canvas, sprites, card)
     bright = [each for each in strands if not each.faded]
-    _draw_faded(canvas, [each for each in strands if each.faded], weight)
-    strings.draw_shadows(canvas, [each.hung.points for each in bright], weight)
+    for hung, faded, _ in strands:
+        if faded:
+            strings.draw_ghost(canvas, hung.points, hung.string.kind)
+            strings.draw_tag(canvas, hung.tag, hung.string, weight, strings.FADED)
+        else:
+            strings.draw_shadow(canvas, hung.points, weight)
     draw_strings(canvas, bright, weight)
     boxes = [card.placed.box for card in cards]
     for number, card in enumerate(cards):
@@ -81,7 +87,7 @@ def draw_card(canvas: Canvas, sprites: Sprites, card: Exhibit, lift: float = 0) 
     if "lit" in card.states:
         canvas.fill(placed.box.inflate(24, 24), "halo", 12)
         canvas.fill(placed.box.inflate(13, 13), "halo", 7)
-    image.set_alpha(_FADED if "faded" in card.states else 255)
+    image.set_alpha(strings.FADED if "faded" in card.states else 255)
     canvas.place(image, placed.centre)
     if "reading" in card.states:
         canvas.border(placed.corners(-1.5), placed.corners(4.5), "reading")
@@ -111,14 +117,12 @@ def draw_fittings(canvas: Canvas, card: Exhibit, weight: float) -> None:
     placed, (width, height) = card.placed, card.placed.size
     canvas.pin(placed.pin, 8 * weight)
     for state in sorted(card.states & {"unfound", "unread"}):
-        word, style = canvas.say(f"board.{state}"), Style("stamp", 11.5 * weight, "chalk")
-        tab = FRect(0, 0, canvas.width_of(word, style) + 10 * weight, 16 * weight)
+        tab = _tab(canvas.skin, canvas.say, canvas.scale * weight, state)
         if state == "unread":
-            tab.midright = placed.point((width / 2 - 14, -height / 2))
+            at = placed.point((width / 2 - 14, -height / 2)) - (tab.width / canvas.scale / 2, 0)
         else:
-            tab.center = placed.point((0, height / 2))
-        canvas.fill(tab, "unread", 3)
-        canvas.text(word, style, tab.center, "centre")
+            at = placed.point((0, height / 2))
+        canvas.place(tab, at)
     badges = {"locked": ("lock", -width / 4 - 6, -1), "lit": ("find", width / 2 - 4, 1)}
     for state in sorted(card.states & badges.keys()):
         icon, across, down = badges[state]
@@ -135,12 +139,11 @@ def draw_ripple(canvas: Canvas, placed: Placed, share: float) -> None:
             canvas.border(placed.corners(margin), placed.corners(margin + 7 * (1 - age)), "reading")
 
 
-def _draw_faded(canvas: Canvas, strands: Sequence[Strand], weight: float) -> None:
-    """Drawn in full, and then mostly covered again by what was there before."""
-    if strands:
-        area = canvas.surface.get_clip()
-        before = canvas.surface.subsurface(area).copy()
-        draw_strings(canvas, strands, weight)
-        draw_tags(canvas, strands, weight)
-        before.set_alpha(255 - _FADED)
-        canvas.surface.blit(before, area)
+@lru_cache(maxsize=8)
+def _tab(skin: Skin, say: Words, scale: float, state: str) -> Surface:
+    ruler, style = Canvas(Surface((1, 1)), scale, skin, say), Style("stamp", 12, "chalk")
+    word = say(f"board.{state}")
+    tab = ruler.blank((ruler.width_of(word, style) + 10, 16), scale)
+    tab.fill(tab.box, "unread", 3)
+    tab.text(word, style, tab.box.center, "centre")
+    return tab.surface

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pygame import FRect
 
@@ -42,11 +43,11 @@ class Picture:
     def weight(self) -> float:
         return self.weight_at(self.viewport.zoom)
 
-    @property
+    @cached_property
     def aloft(self) -> frozenset[str]:
         return frozenset(card for card in (*self.places, *self.lifts) if card in self.board.pins)
 
-    @property
+    @cached_property
     def loose(self) -> frozenset[str]:
         """The strings that are not at rest."""
         aloft, strings = self.aloft, self.board.strings.items()
@@ -58,7 +59,7 @@ class Picture:
             if string.source in aloft or string.target in aloft or name in self.sways
         )
 
-    @property
+    @cached_property
     def states(self) -> dict[str, frozenset[str]]:
         """The cards in each state that shows on them."""
         return {

@@ -24,7 +24,8 @@ class Scenery:
         self.sprites = Sprites()
         self.sharp = False
         self.arrangement = Arrangement(canvas, 0, 0)
-        self._mosaic = Mosaic(self.sprites, theme, 0, 0)
+        self._mosaic = Mosaic(self.sprites, theme)
+        self._size = (0, 0)
         self._theme, self._card = theme, card
         self._last: Picture | None = None
         self._arranged: object = None
@@ -40,6 +41,8 @@ class Scenery:
             self._still = self._photograph(canvas, self._last)
         if not (zooming and late):
             self._rescale(canvas, picture)
+        if area.size != self._size:
+            self._begin(area)
         self._last, aloft = picture, picture.aloft
         ready = self._arrange(picture, late or (lambda: False)) and zoom == self.arrangement.zoom
         if ready:
@@ -58,8 +61,12 @@ class Scenery:
         scale = picture.viewport.zoom, picture.weight
         if scale != (self.arrangement.zoom, self.arrangement.weight):
             self.arrangement = Arrangement(canvas, *scale)
-            self._mosaic = Mosaic(self.sprites, self._theme, *scale)
-            self._arranged = self._shown = None
+            self._arranged = None
+            self._begin(_area(canvas, picture))
+
+    def _begin(self, area: Rect) -> None:
+        self._mosaic.begin(area, self.arrangement.zoom, self.arrangement.weight)
+        self._size, self._shown = area.size, None
 
     def _arrange(self, picture: Picture, late: Late) -> bool:
         if self._arranged != (arranged := (picture.board, picture.selected)):

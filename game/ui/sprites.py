@@ -1,18 +1,21 @@
 """Cards as tilted pictures with shadows, kept from frame to frame."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import lru_cache
-from math import isclose
+from math import ceil, isclose, log
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, draw_face
 
 FAR = 0.8  # Below this zoom, small text cannot be read.
+_FACE_STEP = 1.2
+_LEAST_SHRINK = 0.6  # Turning and shrinking at once drops fine lines, beyond this.
+_MOST_PIXELS = 7_000_000  # Beyond this, the sprites that were made longest ago are let go.
 
 
 @dataclass(frozen=True)
@@ -21,23 +24,42 @@ class _Sprite:
     scale: float
     image: Surface
 
+    def shows(self, card: Card, scale: float) -> bool:
+        return isclose(self.scale, scale) and self.card == card
+
 
 class Sprites:
     """A sprite for another zoom is stretched until there is time to sharpen it."""
 
     def __init__(self) -> None:
         self._kept: dict[str, _Sprite] = {}
+        self._half_made: _Sprite | None = None
 
     def sharpen(
         self, canvas: Canvas, name: str, card: Card, zoom: float, late: Callable[[], bool]
     ) -> bool:
-        """Returns whether the sprite is sharp now."""
-        kept, scale = self._kept.get(name), zoom * canvas.scale
-        if not (kept and kept.card == card and isclose(kept.scale, scale)):
+        """Returns whether the sprite is sharp now. It may be made over two frames."""
+        scale = zoom * canvas.scale
+        if (kept := self._kept.get(name)) and kept.shows(card, scale):
+            return True
+        if not (self._half_made and self._half_made.shows(card, scale)):
             if late():
                 return False
-            self._kept[name] = _Sprite(card, scale, card_sprite(canvas, card, zoom, tilt_of(name)))
+            self._half_made = _Sprite(card, scale, _face(canvas, card, zoom))
+        if late():
+            return False
+        image = _finished(self._half_made.image, scale / _face_scale(scale), tilt_of(name), scale)
+        self._kept.pop(name, None)
+        self._kept[name] = _Sprite(card, scale, image)
         return True
+
+    def trim(self, wanted: Container[str]) -> None:
+        pixels = {name: kept.image.width * kept.image.height for name, kept in self._kept.items()}
+        spare = sum(pixels.values()) - _MOST_PIXELS
+        for name, size in pixels.items():
+            if spare > 0 and name not in wanted:
+                spare -= size
+                del self._kept[name]
 
     def image(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Surface:
         if name not in self._kept or self._kept[name].card != card:
@@ -73,10 +95,23 @@ def tilt_of(name: str) -> float:
 
 def card_sprite(canvas: Canvas, card: Card, zoom: float, tilt: float) -> Surface:
     scale = zoom * canvas.scale
-    fine = 2 if scale < 1.5 else 1  # Turning blurs small text unless it is drawn larger first.
-    face = canvas.blank(card.size, scale * fine)
+    return _finished(_face(canvas, card, zoom), scale / _face_scale(scale), tilt, scale)
+
+
+def _face(canvas: Canvas, card: Card, zoom: float) -> Surface:
+    face = canvas.blank(card.size, _face_scale(zoom * canvas.scale))
     draw_face(face, card, zoom < FAR)
-    return shadowed(turned(face.surface, tilt, 1 / fine), max(2, round(9 * scale)))
+    return face.surface
+
+
+def _face_scale(scale: float) -> float:
+    """Turning blurs small text unless it is drawn larger first. Few sizes mean few fonts."""
+    wanted = max(scale, min(1.35 * scale, 1.8))
+    return float(_FACE_STEP ** ceil(log(wanted, _FACE_STEP)))
+
+
+def _finished(face: Surface, shrink: float, tilt: float, scale: float) -> Surface:
+    return shadowed(turned(face, tilt, shrink), max(2, round(9 * scale)))
 
 
 def turned(face: Surface, degrees: float, shrink: float) -> Surface:
@@ -84,16 +119,18 @@ def turned(face: Surface, degrees: float, shrink: float) -> Surface:
     padded = Surface((face.width + 8, face.height + 8), pygame.SRCALPHA)
     padded.fill((*face.get_at((face.width - 1, face.height // 2))[:3], 0))
     padded.blit(face, (4, 4))
-    image = pygame.transform.rotozoom(padded, degrees, 1)
-    return image if shrink == 1 else pygame.transform.smoothscale_by(image, shrink)
+    if shrink > _LEAST_SHRINK:
+        return pygame.transform.rotozoom(padded, degrees, shrink)
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(padded, degrees, 1), shrink)
 
 
 def shadowed(image: Surface, spread: int) -> Surface:
-    margin = spread * 2
-    whole = Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
-    whole.blit(image, (margin + spread * 0.4, margin + spread * 0.7))
-    whole.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    small = pygame.transform.smoothscale_by(whole, min(1.0, 2.5 / spread))
-    whole = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), whole.size)
+    margin, ratio = spread * 2, min(1.0, 2.5 / spread)
+    size = Vector2(image.size) + Vector2(2 * margin)
+    small = Surface(size * ratio, pygame.SRCALPHA)
+    fall = Vector2(margin + spread * 0.45, margin + spread * 0.8)
+    small.blit(pygame.transform.scale_by(image, ratio), fall * ratio + (0.5, 0.5))
+    small.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    whole = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
     whole.blit(image, (margin, margin))
     return whole

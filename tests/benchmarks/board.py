@@ -1,8 +1,9 @@
 """How fast the board is to handle: `uv run python -m tests.benchmarks.board`.
 
 A frame is `Game.frame`: input, rules and drawing, into a 1920x1080 surface, with no flip.
-An action is timed from its move until the board is drawn whole and sharp, with
-animation held still. Strings join cards at random, so they are longer than a player's.
+An action is timed from its move until the board is drawn whole and sharp, with animation held
+still, and its figure is a median. Strings join cards at random. Times are the CPU time of the
+window's thread, unless `--clock wall` is given.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +31,7 @@ from tests.scenes.player import FRAME, Player
 WINDOW = (1920, 1080)
 SIZES = {"usual": (30, 40), "ten times": (300, 600)}
 ACTION_MS = {"usual": 16, "ten times": 100}
-FREEZE_MS = 250  # A longer frame than this is seen as a frozen window.
+TIDY_MS = 100  # Also the longest frame that is not seen as a frozen window.
 
 Clock = Callable[[], float]
 
@@ -41,7 +43,8 @@ class Row(NamedTuple):
     holds: bool
 
 
-def rows(clock: Clock = time.thread_time, frames: int = 200, repeats: int = 3) -> list[Row]:
+def rows(clock: Clock = time.thread_time, frames: int = 200, repeats: int = 5) -> list[Row]:
+    """The board's part of the table of speed."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     found = []
     for size, (cards, strings) in SIZES.items():
@@ -63,6 +66,7 @@ class Bench:
         self.desk.session.match = replace(player.match, board=board)
         self.desk.read("3")
         self.look(None)
+        player.wait(1, step=0.1)
 
     def look(self, zoom: float | None) -> None:
         """At everything, or from a given distance; and let the board come to rest."""
@@ -136,9 +140,8 @@ class Bench:
         times: dict[str, list[float]] = {}
         for number in range(repeats):
             self.look(None)
-            for name, move in self.moves(number).items():
-                play = desk.play_gliding if name in ("undo", "restore snapshot") else desk.play
-                taken = self.timed(play, move) + self.timed(self.until_sharp)
+            for name, act in self.acts(number).items():
+                taken = self.timed(act) + self.timed(self.until_sharp)
                 times.setdefault(name, []).append(taken)
                 self.player.settle()
                 self.until_sharp()
@@ -147,15 +150,17 @@ class Bench:
             what = f"{name.capitalize()}, until drawn, {size}"
             yield Row(what, f"{median:.1f} ms", f"under {most} ms", median < most)
 
-    def moves(self, number: int) -> dict[str, moves.Move]:
+    def acts(self, number: int) -> dict[str, Callable[[], object]]:
+        play, glide = self.desk.play, self.desk.play_gliding
         return {
-            "add a card": moves.PinNote("note", f"Who had key {number}?", 0, 0),
-            "move a card": moves.MoveCards({"ida": (40.0 * number, 300.0)}),
-            "tie a string": moves.Tie("nora", "4", "own", f"saw {number}"),
-            "undo": moves.Undo(),
-            "filter": moves.Filter(Filters(text="the")),
-            "clear the filter": moves.Filter(Filters()),
-            "restore snapshot": moves.RestoreSnapshot("before"),
+            "read a card": partial(self.desk.read, "456"[number % 3]),
+            "add a card": partial(play, moves.PinNote("note", f"Who had key {number}?", 0, 0)),
+            "move a card": partial(play, moves.MoveCards({"ida": (40.0 * number, 300.0)})),
+            "tie a string": partial(play, moves.Tie("nora", "4", "own", f"saw {number}")),
+            "undo": partial(glide, moves.Undo()),
+            "filter": partial(play, moves.Filter(Filters(text="the"))),
+            "clear the filter": partial(play, moves.Filter(Filters())),
+            "restore snapshot": partial(glide, moves.RestoreSnapshot("before")),
         }
 
     def tidy(self, size: str, repeats: int) -> Row:
@@ -167,12 +172,13 @@ class Bench:
             random.Random(seed).shuffle(places)
             self.desk.play(moves.MoveCards(dict(zip(pins, places, strict=True))))
             self.look(None)
-            times = [self.timed(self.player.press, "t")]
+            muddle, times = self.desk.board, [self.timed(self.player.press, "t")]
+            while self.desk.board is muddle:
+                time.sleep(FRAME)
+                times.append(self.timed(self.player.frame))
             longest.append(max(times + [self.timed(self.player.frame) for _ in range(40)]))
-        median, most = statistics.median(longest), 100 if size == "usual" else FREEZE_MS
-        return Row(
-            f"Tidy, longest frame, {size}", f"{median:.0f} ms", f"under {most} ms", median < most
-        )
+        median, what = statistics.median(longest), f"Tidy, longest frame, {size}"
+        return Row(what, f"{median:.0f} ms", f"under {TIDY_MS} ms", median < TIDY_MS)
 
 
 def filled(dossier, board: Board, cards: int, strings: int) -> Board:
@@ -197,7 +203,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time the board.")
     parser.add_argument("--clock", choices=clocks, default="thread")
     parser.add_argument("--frames", type=int, default=200)
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=5)
     asked = parser.parse_args()
     for row in rows(clocks[asked.clock], asked.frames, asked.repeats):
         print(f"{row.what:42}{row.figure:38}{row.target:30}{'holds' if row.holds else 'MISSES'}")

@@ -11,7 +11,7 @@ from game.scenes.board.export import export
 from game.scenes.board.focus import Focus
 from game.scenes.board.gestures import Carry, Gesture, Lasso, Pan, Stringing
 from game.scenes.board.note_editor import NoteEditor
-from game.scenes.board.panels import Panels
+from game.scenes.board.panels import Panel
 from game.scenes.board.reader import Reader
 from game.scenes.board.string_editor import OldString
 from game.scenes.board.toasts import Toasts
@@ -48,7 +48,8 @@ class BoardScene(Scene):
         self._focus = Focus(self.desk, self._begin)
         self._top_bar = TopBar(self.desk)
         self._tool_bar = ToolBar(self.desk, self._trail_string, self._export)
-        self._panels = Panels()
+        self._panel = Panel()
+        self._only_moving = False  # For one frame: nothing but the board itself has changed.
         self._canvas: Canvas
         self._reader_was_shown = True
         self._pointer = Vector2()
@@ -83,10 +84,14 @@ class BoardScene(Scene):
         self.session.tick(seconds)
         seen = self in stage.visible
         moved = self.desk.update(seconds, self._carried) or self.desk.corkboard.blurred
+        self._top_bar.update()
+        if stage.top is self and not self.busy:
+            self._tool_bar.tidying.update()
+        self._only_moving = (moved or self.busy) and stage.top is self and not stage.stale
         stage.stale |= self.toasts.update(seconds, watched=stage.top is self)
-        stage.stale |= figures(self.session.match) != shown
-        self._panels.unchanged = (moved or self.busy) and stage.top is self and not stage.stale
-        stage.stale |= moved and seen
+        stage.stale |= figures(self.session.match) != shown or (moved and seen)
+        if stage.top is self and not (stage.stale or self.busy):
+            self.desk.corkboard.prepare()
 
     def uncovered(self) -> None:
         self.desk.welcome()
@@ -101,8 +106,7 @@ class BoardScene(Scene):
         view = self._frame(canvas, room)
         if view:
             self._draw_board(canvas, view)
-        panel = FRect(view.right, room.y, room.width - view.width, room.height)
-        self._panels.draw(canvas, view, lambda: self._draw_panels(canvas, panel))
+        self._draw_panels(canvas, FRect(view.right, room.y, room.width - view.width, room.height))
         if view:
             self._tool_bar.draw_filter_notice(canvas)
             if not self.gesture:
@@ -149,13 +153,17 @@ class BoardScene(Scene):
         draw_surround(canvas, desk.dossier.theme, view)
 
     def _draw_panels(self, canvas: Canvas, panel: FRect) -> None:
+        if not self._only_moving:
+            self._panel.forget()
+        self._only_moving, match = False, self.desk.match
         if panel:
-            self._reader.draw(canvas, panel)
+            state = match.open_cards, match.filters, match.read
+            self._panel.draw(canvas, panel, state, lambda: self._reader.draw(canvas, panel))
         self._top_bar.draw(canvas, self.toasts.news)
         self._tool_bar.draw(canvas)
 
     def press(self, press: Press) -> None:
-        self._pointer, self._panels.unchanged = press.at, False
+        self._pointer, self._only_moving = press.at, False
         if self.gesture:
             self.gesture.point(press.at)
             return
@@ -184,7 +192,7 @@ class BoardScene(Scene):
         self.stage.stale |= self.busy or self._hovering(at) != self._hover
 
     def release(self, at: Vector2) -> None:
-        self._panels.unchanged = False
+        self._only_moving = False
         if self.gesture:
             self.gesture.point(at)
             if self.gesture.release():
@@ -194,7 +202,7 @@ class BoardScene(Scene):
         self.desk.lookout.zoom(WHEEL_STEP**notches, at)
 
     def key(self, chord: str) -> None:
-        desk, self._panels.unchanged = self.desk, False
+        desk, self._only_moving = self.desk, False
         if self.gesture:
             if self.gesture.key(chord):
                 self.gesture = None

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from game.assets import wording
 from game.model.board import Filters
-from game.rules.moves import Filter, Lock, Open, Redo, RemoveNotes, Tidy, Undo
+from game.rules.moves import Filter, Lock, Open, Redo, RemoveNotes, Undo
 from game.scenes.board.desk import Desk
 from game.scenes.board.filters import FilterScene, summary
 from game.scenes.board.finder import FindScene
 from game.scenes.board.more import MoreScene
 from game.scenes.board.note_editor import NoteEditor
+from game.scenes.board.panels import Panel
 from game.scenes.board.snapshots import SnapshotsScene
+from game.scenes.board.tidying import Tidying
 from game.scenes.board.tools import Tool, draw_row, fitted, width_of
 from game.scenes.clipboard import copy_code
 from game.scenes.inquiry.doors import speaker_of, to_chat, to_search
@@ -39,23 +41,29 @@ class ToolBar:
         self._trail_string = trail_string
         self._export = export
         self._more: list[Tool] = []
+        self._panel = Panel()
+        self.tidying = Tidying(desk)
 
     def height(self, canvas: Canvas) -> float:
         return BAR if canvas.box.height >= _LOW_WINDOW else _LOW_BAR
 
     def draw(self, canvas: Canvas) -> None:
-        height = self.height(canvas)
+        desk, height = self.desk, self.height(canvas)
         bar = FRect(0, canvas.box.bottom - height, canvas.box.width, height)
-        draw_bar(canvas, bar)
         groups = [*self._board_tools(), self._ways_out(), self._reader_tools()]
         groups = [group for group in groups if group]
+        state = [each.look for group in groups for each in group], desk.selected, desk.open_cards
+        self._panel.draw(canvas, bar, state, partial(self._draw_tools, canvas, bar, groups))
+
+    def _draw_tools(self, canvas: Canvas, bar: FRect, groups: list[list[Tool]]) -> None:
+        draw_bar(canvas, bar)
         room = bar.width - 12 - _GAP * (len(groups) - 1)
         shown = self._fit(canvas, [each for group in groups for each in group], room)
         spare = room - width_of(canvas, shown.values())
         left, pad = 6.0, min(10.0, spare / len(shown))
         for number, group in enumerate(groups):
             if number:
-                canvas.fill(FRect(left - _GAP / 2, bar.y + 12, 1, height - 24), "brass_dark")
+                canvas.fill(FRect(left - _GAP / 2, bar.y + 12, 1, bar.height - 24), "brass_dark")
             if group is groups[-1]:
                 left += spare - pad * len(shown)
             tools = [shown[each.name] for each in group if each.name in shown]
@@ -95,7 +103,7 @@ class ToolBar:
                 Tool("tie", partial(self._trail_string, *selected) if len(selected) == 1 else None),
                 Tool("remove", partial(desk.play, RemoveNotes(notes)) if notes else None),
                 Tool("select", self._toggle_selecting, desk.selecting),
-                Tool("tidy", self._tidy),
+                Tool("tidy", self.tidying.begin),
                 Tool("unlock" if locked else "lock", lock),
             ],
             [
@@ -148,10 +156,6 @@ class ToolBar:
         canvas.text(words, style, (box.x + 33, box.centery), width=width - end - 46)
         clear = partial(self.desk.play, Filter(Filters()))
         button(canvas, FRect(box.right - end - 4, box.y + 4, end, 28), "clear_filters", clear)
-
-    def _tidy(self) -> None:
-        self.desk.play_gliding(Tidy())
-        self.desk.fit()
 
     def _toggle_selecting(self) -> None:
         self.desk.selecting = not self.desk.selecting

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.buttons import badge, label_of, offer, plate, tool, tool_width
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
+from game.ui.skin import Skin
+from game.ui.words import Words
 
 BARE = 33  # The width of an icon alone.
 _PLAIN = ("zoom_out", "zoom_in", "undo", "redo", "more", "remove", "find")
@@ -27,10 +30,12 @@ class Tool:
     urgent: bool = False
     labelled: bool = True
 
+    @property
+    def look(self) -> object:
+        return self.name, bool(self.press), self.on, self.tip, self.count
+
     def width(self, canvas: Canvas) -> float:
-        """One that turns into another is as wide as both, so that its neighbours never shift."""
-        names = (self.name, _TWINS.get(self.name, self.name))
-        width = max(tool_width(canvas, name) for name in names) if self.labelled else BARE
+        width = _width(canvas.skin, canvas.say, canvas.scale, self.name) if self.labelled else BARE
         return width + 10 * self.urgent
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -48,8 +53,15 @@ class Tool:
         tip = f"{label_of(canvas, self.name)}: {self.tip or canvas.say(f'action.{self.name}.tip')}"
         if offer(canvas, box, self.name, self.press, tip) or self.on:
             canvas.fill(box, "brass" if self.on else "glint", 4)
-        colour = "ink" if self.on else "brass" if self.press else "chalk_faint"
+        colour = "on_brass" if self.on else "brass" if self.press else "chalk_faint"
         canvas.icon(self.name, box.center, 22, colour)
+
+
+@lru_cache(maxsize=64)
+def _width(skin: Skin, say: Words, scale: float, name: str) -> float:
+    """One that turns into another is as wide as both, so that its neighbours never shift."""
+    ruler = Canvas(Surface((1, 1)), scale, skin, say)
+    return max(tool_width(ruler, twin) for twin in (name, _TWINS.get(name, name)))
 
 
 def width_of(canvas: Canvas, tools: Iterable[Tool]) -> float:

@@ -5,19 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
-from game.model.board import Board
+from game.model.board import String
 from game.rules.clock import all_read, is_late
 from game.rules.limits import FREE_REVIEWS
 from game.rules.moves import AskHint, CallItANight, Review
 from game.scenes.accusation import AccusationScene, opens_in
 from game.scenes.board.desk import Desk
+from game.scenes.board.panels import Panel
 from game.scenes.board.recall import HandbookScene, NoticesScene, PlotScene
 from game.scenes.board.tools import Tool, draw_row, fitted, width_of
 from game.scenes.pause import ask_to_leave, pause
 from game.scenes.popup import Question
 from game.ui.buttons import label_of, offer, plate
 from game.ui.canvas import Canvas
-from game.ui.clock import clock_box, draw_clock, duration
+from game.ui.clock import clock_box, draw_clock, duration, figures
 from game.ui.controls import Control
 from game.ui.lettering import DETAIL, HEADING, Style
 from game.ui.plot import case_line, may_hide_files
@@ -32,13 +33,34 @@ class TopBar:
         self.desk = desk
         self.stage = desk.stage
         self.say = desk.stage.say
-        self._judged: tuple[Board, bool] | None = None
+        self._panel = Panel()
+        self._proven = False
+        self._judged: dict[str, String] | None = None
+        self._drawn: dict[str, String] | None = None
+
+    def update(self) -> None:
+        """Judging is slow, so it waits until a change to the strings has been drawn."""
+        strings = self.desk.board.strings
+        if self._drawn is strings and self._judged is not strings:
+            proven = self.desk.session.may_accuse()
+            late, first = is_late(self.desk.match), self._judged is None
+            if proven and not (self._proven or late or first):
+                self.stage.tell(self.say("accusation.unlocked"))
+            self.stage.stale |= proven != self._proven
+            self._judged, self._proven = strings, proven
 
     def draw(self, canvas: Canvas, news: int) -> None:
-        stage, session, clock = self.stage, self.desk.session, clock_box(canvas)
+        session, match, tools = self.desk.session, self.desk.match, self._tools(news)
+        self._drawn = match.board.strings
+        clock = figures(match), duration(opens_in(match)), match.paused, is_late(match)
+        state = [each.look for each in tools], clock, self._proven, session.save_error
         bar = FRect(0, 0, canvas.box.width, BAR)
+        self._panel.draw(canvas, bar, state, partial(self._draw_bar, canvas, bar, tools))
+
+    def _draw_bar(self, canvas: Canvas, bar: FRect, tools: list[Tool]) -> None:
+        stage, session, clock = self.stage, self.desk.session, clock_box(canvas)
         draw_bar(canvas, bar)
-        row = [Tool("leave", partial(ask_to_leave, stage, session)), *self._tools(news)]
+        row = [Tool("leave", partial(ask_to_leave, stage, session)), *tools]
         leave, *tools = fitted(canvas, row, clock.left - _TITLE_ROOM)
         left, right = draw_row(canvas, [leave], bar, 4, 2), clock.left - 6 - width_of(canvas, tools)
         self._draw_title(canvas, FRect(left + 6, 0, right - left - 12, BAR))
@@ -81,7 +103,10 @@ class TopBar:
         ]
 
     def _draw_accuse(self, canvas: Canvas, box: FRect) -> None:
-        allowed, wait = self._may_accuse(), duration(opens_in(self.desk.match))
+        allowed, wait = (
+            self._proven or is_late(self.desk.match),
+            duration(opens_in(self.desk.match)),
+        )
         tip = "" if allowed else self.say("accusation.opens", time=wait)
         lit = offer(canvas, box, "accuse", self._accuse, tip)
         colour = plate(canvas, box, "urgent" if allowed else "dark", lit)
@@ -96,16 +121,6 @@ class TopBar:
         if canvas.width_of(terms, style) > box.width - 6:  # The tooltip says it in full.
             terms = wait
         canvas.text(terms, style, (box.centerx, 37), "centre", box.width - 6)
-
-    def _may_accuse(self) -> bool:
-        """Judging is too slow for every frame, and only strings or the clock change its answer."""
-        board = self.desk.board
-        if not self._judged or self._judged[0].strings != board.strings:
-            was_locked = self._judged and not self._judged[1] and not is_late(self.desk.match)
-            self._judged = board, self.desk.session.may_accuse()
-            if was_locked and self._judged[1]:
-                self.stage.tell(self.say("accusation.unlocked"))
-        return self._judged[1] or is_late(self.desk.match)
 
     def _accuse(self) -> None:
         self.stage.push(AccusationScene(self.stage, self.desk.session))
