@@ -31,7 +31,7 @@ class Soundtrack:
         else:
             self._stamp_due = False
         # Asked by name, since importing the verdict would bring every screen into the launch.
-        if self._stamp_due and getattr(self.stage.top, "stamped", True):
+        if self._stamp_due and getattr(self.stage.top, "stamped", False):
             self._stamp_due = False
             sounds.append("stamp")
         shown = pygame.display.get_active()

@@ -50,6 +50,7 @@ def test_the_clock_ticks_in_its_last_minute_and_the_verdict_is_stamped_once(inqu
     assert [sound for sound in ear.played if sound != "notification"] == ["tick", "tock", "tick"]
 
     inquirer.give_up()
+    assert "stamp" not in ear.played
     inquirer.wait(7)
     assert ear.played.count("stamp") == 1
 

@@ -9,16 +9,22 @@ from game.assets import ASSETS
 from game.model.case import Case, Look
 from game.model.handbook import handbook
 from game.rules.lessons import Lesson
-from game.solver.proof import proven
-from game.storage.case_files import read_case
 
 ORIGIN = "guide"
 SERGEANT = Look(gender="woman", age=47, year=1934, dress="uniform", skin=2, seed=23)
 
 
 @cache
+def story() -> Case:
+    """The first case before it is proven, which is enough to offer it."""
+    return msgspec.json.decode((ASSETS / "guide" / "first_case.json").read_bytes(), type=Case)
+
+
+@cache
 def first_case() -> Case:
-    return proven(replace(read_case(ASSETS / "guide" / "first_case.json"), handbook=handbook()))
+    from game.solver.proof import proven  # A first launch must not wait for it.
+
+    return proven(replace(story(), handbook=handbook()))
 
 
 @cache

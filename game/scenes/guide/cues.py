@@ -22,7 +22,8 @@ _KEYS = {
     "read": "read_card", "beside": "read_card_beside", "tie": "tie", "tie_these": "tie_these",
     "strings": "card_strings", "cut": "cut_string", "undo": "undo", "search": "search_rooms",
     "question": "question", "confront": "confront", "show": "show_file", "accuse": "accuse",
-    "fit": "fit", "hide": "hide_reader", "submit": "submit",
+    "fit": "fit", "hide": "hide_reader", "compare": "compare", "tidy": "tidy",
+    "clear": "clear_filters", "submit": "submit",
 }  # fmt: skip
 
 
@@ -49,7 +50,7 @@ class Cues:
         top = self.stage.top
         if isinstance(top, BoardScene):
             cue = self._mend(self.slip) if self.slip else self._on_board(top)
-            return (self._make_way(top) or cue) if cue.cards or cue.string else cue
+            return (self._make_way(top, cue) or cue) if cue.cards or cue.string else cue
         if isinstance(top, NewString | OldString):
             return self._naming(top)
         if isinstance(top, AwayScene):
@@ -88,7 +89,7 @@ class Cues:
         if lesson.do == "find":
             return self._teach("search_rooms" if isinstance(self._way, Searching) else "question")
         if lesson.do == "compare":
-            return self._compare(opened)
+            return self._compare(opened, board.desk.comparing)
         start = board.gesture.source if isinstance(board.gesture, Stringing) else None
         if lesson.do == "tie" and start in lesson.cards:
             (end,) = set(lesson.cards) - {start}
@@ -97,19 +98,29 @@ class Cues:
             return self._teach("tie_these")
         return self._teach(cards=lesson.cards)
 
-    def _make_way(self, board: BoardScene) -> Cue | None:
-        """What has to be done before a card can be clicked."""
-        if board.desk.covered:
+    def _make_way(self, board: BoardScene, cue: Cue) -> Cue | None:
+        """What has to be done before the cue's cards can be clicked."""
+        desk, hanging = board.desk, board.desk.hanging
+        if board.busy:
+            return None
+        if desk.covered:
             return self.say("put_down", "hide_reader")
-        return self.say("selecting", "select") if board.desk.selecting else None
+        if desk.selecting:
+            return self.say("selecting", "select")
+        if not set(cue.cards).issubset(desk.passing.cards):
+            return self.say("filtered", "clear_filters")
+        hung = [card for card in cue.cards if card in hanging.cards]
+        if any(hanging.card_at(hanging.cards[card].centre) != card for card in hung):
+            return None if desk.motion.places else self.say("buried", "tidy", "more")
+        return None
 
-    def _compare(self, opened: tuple[str, ...]) -> Cue:
+    def _compare(self, opened: tuple[str, ...], comparing: bool) -> Cue:
         pair = self.lesson.cards
         if opened and opened[0] in pair:
             (other,) = set(pair) - {opened[0]}
             return self.say("beside", cards=(other,), title=self._title(other))
-        if len(opened) > 1:
-            return self.say("put_away", f"put_away:{opened[0]}", title=self._title(opened[0]))
+        if opened and comparing:
+            return self.say("comparing", "compare", title=self._title(opened[0]))
         return self._teach(cards=pair[:1])
 
     def _mend(self, slip: Slip) -> Cue:

@@ -5,12 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.scenes import doors
-from game.scenes.board.scene import open_board
-from game.scenes.guide.course import ORIGIN, SERGEANT, first_case
+from game.scenes.guide.course import ORIGIN, SERGEANT, first_case, story
 from game.scenes.popup import Popup, with_foot
 from game.scenes.stage import Stage
-from game.session.session import Session
 from game.ui.bubbles import draw_snap
 from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
@@ -32,7 +29,7 @@ def offer_first_case(stage: Stage) -> None:
 class WelcomeScene(Popup):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._case = first_case()
+        self._case = story()
         self._scroll = Scroll()
         self._roomy = True
         under_way = stage.saves.shelf().under_way
@@ -80,11 +77,16 @@ class WelcomeScene(Popup):
             canvas.text(role, Style("stamp", 11, "ink_red"), (at[0], at[1] + 19), "centre")
 
     def _begin(self) -> None:
+        # Not at the top, since a first launch must not wait for the board.
+        from game.scenes import doors
+        from game.scenes.board.scene import open_board
+        from game.session.session import Session
+
         stage = self.stage
         if self._begun:
             doors.resume(stage, self._begun)
         else:
-            open_board(stage, Session.begin(stage.saves, self._case, timed=False, origin=ORIGIN))
+            open_board(stage, Session.begin(stage.saves, first_case(), timed=False, origin=ORIGIN))
 
 
 def _declined(stage: Stage) -> Path:

@@ -24,6 +24,7 @@ from game.ui.portraits import Mood
 from game.ui.room import BAR
 
 _ROOM_FOR_NAMES = 1100
+_ROOM_TO_PROMPT = 420
 _LOW = 440
 _STEPS = {"down": 1, "up": -1}
 
@@ -113,7 +114,8 @@ class ChatScene(AwayScene):
         canvas.paper(box)
         canvas.rule(box.x, box.y, box.width)
         free = self.talk.is_free(self.person.id)
-        self.words.prompt = self.say("chat.prompt_free" if free else "chat.prompt")
+        prompt = "free" if free else "narrow" if box.width < _ROOM_TO_PROMPT else None
+        self.words.prompt = self.say(f"chat.prompt_{prompt}" if prompt else "chat.prompt")
         row = box.inflate(-32, -24) if box.height > 50 else box.inflate(-16, -10)
         send = FRect(0, row.y, min(92, row.width / 4), row.height)
         send.right = row.right

@@ -259,12 +259,13 @@ def _draw_row(
     canvas.icon(icon, (row.x + 19, row.centery), 17, "alarm" if icon == "warning" else "brass", 2)
     right = row.right - 10
     if words[2]:
-        canvas.text(words[2], DETAIL.coloured("chalk_soft"), (right, row.centery), "right")
+        at = right, row.y + 13 if stacked else row.centery
+        canvas.text(words[2], DETAIL.coloured("chalk_soft"), at, "right")
         right -= 36
     note, left = Style("italic", 13, "brass"), row.x + 38
     if stacked:
         canvas.label(words[0], _NAME.sized(15), FRect(left, row.y + 3, right - left, 20), "left")
-        canvas.text(words[1], note, (left, row.y + 32), width=right - left)
+        canvas.label(words[1], note, FRect(left, row.y + 24, row.right - left - 6, 16), "left")
     else:
         right -= canvas.text(words[1], note, (right, row.centery), "right")
         canvas.label(words[0], _NAME, FRect(left, row.y, right - left - 4, row.height), "left")
