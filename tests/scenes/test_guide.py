@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from game.rules.moves import Confront, Open, Search, Tie
+from game.model.board import Filters
+from game.rules.moves import Confront, Filter, Open, Search, Tie
 from game.rules.questions import questions
 from game.scenes.guide.coach import Coach
 from game.scenes.guide.course import first_case, lessons
@@ -202,6 +203,35 @@ def test_a_card_out_of_sight_is_fetched_back(pupil):
     pupil.settle()
     assert "out of sight" in told(pupil)
 
+    do_as_shown(pupil)
+
+    assert "Constable" in told(pupil)
+
+
+@pytest.mark.parametrize(
+    ("keys", "advice"),
+    [(["v"], "Select is on"), (["u", "c"], "Compare is keeping “Winifred Pomfret” open")],
+)
+def test_a_mode_that_is_in_the_way_is_turned_off(pupil, keys, advice):
+    pupil.tie("tombola", "finch", "clears")
+    for key in keys:
+        pupil.press(key)
+    assert advice in told(pupil)
+
+    do_as_shown(pupil)
+
+    assert "One down" in told(pupil)
+
+
+def test_a_card_that_is_filtered_out_or_buried_is_uncovered(pupil):
+    pupil.desk.play(Filter(Filters(text="scone")))
+    pupil.settle()
+    assert "in the shade" in told(pupil)
+    do_as_shown(pupil)
+
+    pupil.drag(pupil.card("pike"), pupil.card("constable"))
+    pupil.settle()
+    assert "under another card" in told(pupil)
     do_as_shown(pupil)
 
     assert "Constable" in told(pupil)

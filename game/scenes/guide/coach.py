@@ -52,6 +52,9 @@ class Coach(Companion):
         if (cue.cards or cue.string) and not self.targets:
             cue = cues.say("out_of_view", "fit")
             self.targets = self._find(canvas, cue)
+        elif (cue.cards or cue.string) and self._under_a_notice(canvas):
+            cue = cues.say("notice", "dismiss")
+            self.targets = self._find(canvas, cue)
         if cue != self.cue:
             self.cue, self._since = cue, 0.0
         with canvas.clipped(FRect(0, 0, strip.width, strip.top)):
@@ -93,6 +96,10 @@ class Coach(Companion):
             found.append(hanging.strings[cue.string].tag)
         in_view = all(view.collidepoint(box.center) for box in found)
         return [box.clip(view) for box in found] if in_view else []
+
+    def _under_a_notice(self, canvas: Canvas) -> bool:
+        notices = [control.box for control in canvas.controls if control.name == "toast"]
+        return any(notice.collidepoint(box.center) for notice in notices for box in self.targets)
 
     def _skip(self) -> None:
         self.stage.home()

@@ -23,7 +23,7 @@ _KEYS = {
     "strings": "card_strings", "cut": "cut_string", "undo": "undo", "search": "search_rooms",
     "question": "question", "confront": "confront", "show": "show_file", "accuse": "accuse",
     "fit": "fit", "hide": "hide_reader", "compare": "compare", "tidy": "tidy",
-    "clear": "clear_filters", "submit": "submit",
+    "clear": "clear_filters", "dismiss": "dismiss", "submit": "submit",
 }  # fmt: skip
 
 
