@@ -18,7 +18,7 @@ def unsaid(case: Case, card: str, claim: Claim) -> list[str]:
     """Each time, room and person of the claim that the card's words never name."""
     title = case.plot.title if card == PLOT else case.title_of(card)
     text, times = _read(f"{title}\n{text_on(case, card)}")
-    values = taken_apart(claim)[1]
+    shape, values = taken_apart(claim)
 
     excused = _needless_times(claim, values, spoken=bool(speaker_of(case, card)))
 
@@ -30,7 +30,7 @@ def unsaid(case: Case, card: str, claim: Claim) -> list[str]:
             return value in (card, speaker_of(case, card)) or any(word in text for word in words)
         return blank != "room" or any(word in text for word in words[-1:])
 
-    return [value_in_words(case, *filled) for filled in values.items() if not is_said(*filled)]
+    return [value_in_words(case, b, values[b]) for b in shape.blanks if not is_said(b, values[b])]
 
 
 def _needless_times(claim: Claim, values: dict[str, Value], *, spoken: bool) -> tuple[str, ...]:

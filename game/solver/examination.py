@@ -33,7 +33,7 @@ _WATCH_EVERY = 0.01
 _OVER_LIMIT = 75  # The exit status of a process that has stopped itself.
 _STALLED = 600.0  # Real seconds, for a process that neither works nor ends.
 
-PROVING_SECONDS = 2.0
+PROVING_SECONDS = 1.5
 UNDECIDED = ("too_hard", "broke")
 
 

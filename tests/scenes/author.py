@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.scenes.editor.opening import open_copy
 from game.scenes.editor.scene import EditorScene
 from game.scenes.editor.shelf import MyCasesScene
 
@@ -91,6 +92,16 @@ class Author:
             if self.focus == "new_room":
                 self.press("return")
         self.click("put_fact")
+
+    def edit(self, case):
+        self.my_cases()
+        open_copy(self.stage, case)
+        self.frame()
+
+    def save(self):
+        self.click("save_case")
+        self.wait_until(lambda: self.bench.checked)
+        self.frame()
 
     def check(self):
         self.click("part_check")

@@ -1,3 +1,9 @@
+import signal
+import subprocess
+import sys
+import time
+from threading import Thread
+
 import pytest
 
 from game.model import claims as c
@@ -33,3 +39,32 @@ def test_an_examination_can_be_stopped():
     examination.stop()
 
     assert examination.report.result(60).case is None
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a way to hold a process up")
+def test_time_spent_waiting_for_the_processor_is_not_held_against_a_case(monkeypatch):
+    start = subprocess.Popen
+
+    def crowded_out(*arguments, **options):
+        process = start(*arguments, **options)
+        Thread(target=starve, args=(process,)).start()
+        return process
+
+    def starve(process):
+        while process.poll() is None:
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(0.6)
+            process.send_signal(signal.SIGCONT)
+            time.sleep(0.04 if time.monotonic() < crowded_until else 0.5)
+
+    crowded_until = time.monotonic() + 2
+    monkeypatch.setattr(subprocess, "Popen", crowded_out)
+
+    assert proven_within(example_case(), 0.5) == example_case()
+
+
+def test_a_solver_that_dies_decides_nothing(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+
+    with pytest.raises(Undecided, match="stopped without an answer"):
+        proven_within(example_case())

@@ -40,7 +40,8 @@ def draw_slip(
     left = slip.x + (SLIP + 2 if entry.look else 42)
     width = slip.right - left - (24 if faults else 8)
     canvas.label(entry.title, _TITLE, FRect(left, slip.y + 7, width, 18), "left")
-    canvas.text(entry.detail, _DETAIL, (left, slip.y + 35), width=slip.right - left - 8)
+    detail = FRect(left, slip.y + 24, slip.right - left - 6, 22)
+    canvas.label(entry.detail, _DETAIL, detail, "left")
     if faults:
         badge(canvas, (slip.right - 14, slip.y + 14), faults)
 
