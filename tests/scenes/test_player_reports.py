@@ -1,10 +1,20 @@
-"""Faults that players have reported in other games of this kind."""
+"""Faults that players have reported in other games of this kind, each tried on this one.
+
+A model that is retired, or whose reply is empty, is in test_model.py:
+test_a_failure_gives_the_scripted_answer_and_one_message.
+"""
 
 from itertools import combinations
+from math import log
 
 import pygame
 import pytest
 from pygame import Vector2
+
+from game.scenes.lookout import WHEEL_STEP
+from tests.example_inquiry import example_inquiry
+
+TYPED = "Zoë's café + a quick, bold vixen-jaw"
 
 
 def test_one_undo_brings_back_a_note_with_its_three_strings(player):
@@ -36,15 +46,24 @@ def test_three_strings_between_two_cards_are_each_readable_and_clickable(player,
         player.press("escape")
 
 
-@pytest.mark.parametrize("notches", [0, 10])
+@pytest.mark.parametrize("zoom", [0.5, 2])
 @pytest.mark.parametrize("drop", [(1100, 300), (640, 700), (-60, 900)])
-def test_a_dragged_card_stays_under_the_pointer_and_drops_anywhere(player, notches, drop):
-    for _ in range(notches):
-        player.wheel(player.desk.hanging.cards["nora"].centre, 1)
-        player.settle()
-    player.press("right")
+def test_a_dragged_card_stays_under_the_pointer_and_drops_anywhere(player, zoom, drop):
+    """Over the reader, over the tools, and outside the window."""
+    lookout = player.desk.lookout
+    player.click(player.card("1"))
     player.settle()
+    notches = log(zoom / lookout.viewport.zoom, WHEEL_STEP)
+    for _ in range(4):
+        player.wheel(lookout.view.center, notches / 4)
+    player.settle()
+    assert lookout.viewport.zoom == pytest.approx(zoom)
+    way = lookout.view.center - player.desk.hanging.cards["nora"].centre
+    player.down(lookout.view.center, button=2)
+    player.move(lookout.view.center + way)
+    player.up(lookout.view.center + way, button=2)
     grip = player.card("nora")
+    assert grip.distance_to(lookout.view.center) < 2
 
     def on_screen(carried):
         picture = player.desk.picture(carried)
@@ -107,7 +126,10 @@ def test_escape_puts_a_dragged_card_back(player):
 
 
 @pytest.mark.parametrize("kept", [0, 100])
-def test_a_save_cut_short_opens_its_previous_copy_with_a_message(player, launch, kept):
+def test_a_save_cut_short_opens_its_previous_copy_and_touches_no_other(launch, alcyon, kept):
+    first = launch(case=example_inquiry())
+    other = first.saves.slot(first.close_window().id).path
+    untouched, player = other.read_bytes(), launch(case=alcyon)
     player.tie("4", "nora", "clears")
     player.wait(32, step=2)
     player.tie("13", "ida", "clears")
@@ -120,6 +142,7 @@ def test_a_save_cut_short_opens_its_previous_copy_with_a_message(player, launch,
 
     assert again.strings() == [("4", "clears", "nora")]
     assert again.sees("The latest save was damaged")
+    assert other.read_bytes() == untouched
 
 
 def test_minimising_and_sleeping_cost_no_time(player):
@@ -137,6 +160,14 @@ def test_minimising_and_sleeping_cost_no_time(player):
     assert player.stage.top.field.value == "unfinished"
 
 
+def test_a_sleep_with_the_board_in_view_costs_no_time(player):
+    before = player.match.elapsed
+
+    player.frame(8 * 3600)
+
+    assert player.match.elapsed == before
+
+
 def test_accents_appear_as_typed_and_no_shortcut_fires(player):
     before = player.match
 
@@ -147,6 +178,22 @@ def test_accents_appear_as_typed_and_no_shortcut_fires(player):
     assert [n.text for n in player.match.board.notes.values()] == ["Zoë's café + Tidy, fit - a pub"]
     assert player.screen == "BoardScene"
     assert (len(player.match.undo), player.match.open_cards) == (1, before.open_cards)
+
+
+@pytest.mark.parametrize("box", ["string", "filter", "find", "snapshots", "question"])
+def test_no_shortcut_fires_in_any_other_box_of_a_match(inquirer, box):
+    if box == "string":
+        inquirer.drag(inquirer.pin("ida"), inquirer.card("tom"))
+    elif box == "find":
+        inquirer.press("mod+f")
+    else:
+        inquirer.click(box)
+    scene, before = inquirer.stage.top, inquirer.match
+
+    inquirer.type(TYPED)
+
+    assert (inquirer.stage.top, scene.field.value) == (scene, TYPED)
+    assert (inquirer.match.board, inquirer.match.open_cards) == (before.board, before.open_cards)
 
 
 def test_the_same_settings_give_a_different_case_next_time(launch):

@@ -90,7 +90,7 @@ def test_reconstruction_walks_through_doors_and_no_other_room(watch):
     plan = Diorama(case, pygame.FRect(0, 0, 900, 640), [(room, "x") for room in case.plan.rooms])
     for room in case.plan.rooms:
         route = where.route(hub, room)
-        path = plan.walk("x", route)
+        path = plan.walk(plan.seats[hub, "x"], route, plan.seats[room, "x"])
         steps = [along(path, gone) for gone in range(0, int(length_of(path)) + 1, 4)]
         trodden = [name for at in steps for name, box in plan.rooms.items() if box.collidepoint(at)]
         assert tuple(dict.fromkeys(trodden)) == route

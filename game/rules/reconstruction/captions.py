@@ -16,7 +16,8 @@ class Caption:
     """`kind` is a trick, or "lie", "deed" and the like. It is about `figures`, and in `room`.
 
     One with no `text` is a mere coming and going. `gift` is a kind of prop that the first figure
-    parts with: to the second if there is one, and otherwise to the room.
+    parts with: to the second if there is one, and otherwise to the room. `label` is written on
+    the plan, beside what the trick was done with.
     """
 
     kind: str
@@ -26,6 +27,7 @@ class Caption:
     figures: tuple[str, ...] = ()
     room: str = ""
     gift: str = ""
+    label: str = ""
 
 
 class Captioner:
@@ -77,7 +79,11 @@ class Captioner:
             yield replace(plain, title=title, figures=(*people, load))
         elif kind == "guilty_knowledge":
             yield self._knowledge(incident, plain)
-        elif kind in ("wrong_clock", "mutual_alibi", "too_far") and people:
+        elif kind == "too_far" and people:
+            minutes = self.truth.far.get(incident.room)
+            label = self.line("far_label", minutes=minutes) if minutes else ""
+            yield replace(plain, text=self._alibi(incident), label=label)
+        elif kind in ("wrong_clock", "mutual_alibi") and people:
             yield replace(plain, text=self._alibi(incident))
         else:
             yield plain
@@ -109,6 +115,8 @@ class Captioner:
         laid = replace(plain, minute=self.evening.moment, figures=(self.culprit,))
         laid = replace(laid, gift=incident.prop if incident.prop != "figure" else "")
         plain = replace(plain, title=titles.get(incident.prop, plain.title))
+        if label := self._words["label"].get(incident.prop):
+            laid, plain = replace(laid, label=label), replace(plain, label=label)
         if kind == "recorded_voice":
             yield replace(laid, title=titles["laid"])
             yield replace(plain, text=self._say(kind, incident))
@@ -126,7 +134,10 @@ class Captioner:
         text = self._say(key, incident, self.culprit)
         title = plain.title if key == "planted" else self._words["title"][key]
         gift = "" if key == "stray_token" else "token"
-        return replace(plain, title=title, text=text, figures=(self.culprit,), gift=gift)
+        label = self._say("token_label", incident)
+        return replace(
+            plain, title=title, text=text, figures=(self.culprit,), gift=gift, label=label
+        )
 
     def _knowledge(self, incident: Incident, plain: Caption) -> Caption:
         files = (self.case.cards[file] for file in self.case.words_of(self.culprit))
@@ -141,9 +152,11 @@ class Captioner:
         if incident.kind == "too_far":
             key = "unused_short_cut" if incident.sign else "too_far"
             return self._say("short_cut" if self.culprit in incident.people else key, incident)
+        clock = self.name(incident.thing)
         return self._say(
             "fast_clock" if incident.fast > 0 else "slow_clock",
             incident,
+            there=self._say("in" if self.name(incident.room) in clock else "into", incident),
             shown=written_time(incident.start + incident.fast, self.case.hours),
             time=written_time(incident.start, self.case.hours),
             error=abs(incident.fast),

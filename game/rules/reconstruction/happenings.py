@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 
-from game.model.claims import Far
 from game.model.text import listed
 from game.rules.reconstruction.captions import Caption, Captioner
 from game.rules.reconstruction.lies import Account
@@ -132,8 +131,8 @@ def _moves(captioner: Captioner, captions: Sequence[Caption]) -> list[Caption]:
 
 
 def _errands(captioner: Captioner, minute: int, busy: set[str]) -> Iterator[tuple[str, str]]:
-    where = captioner.truth.where
-    for turn, (person, stays) in enumerate(where.stays.items()):
+    where, turns = captioner.truth.where, count(minute)
+    for person, stays in where.stays.items():
         if person in busy or person not in where.people or minute >= where.night:
             continue
         for number, (left, stay) in enumerate(pairwise(stays), start=1):
@@ -141,20 +140,18 @@ def _errands(captioner: Captioner, minute: int, busy: set[str]) -> Iterator[tupl
                 onward = stays[min(number + 1, len(stays) - 1)].room
                 if key := _errand(captioner.truth, person, minute, left.room, stay.room, onward):
                     room = captioner.name(onward if key == "long_walk" else stay.room)
-                    yield person, captioner.line(key, person, turn, room=room)
+                    yield person, captioner.line(key, person, next(turns), room=room)
 
 
 def _errand(truth: Truth, person: str, minute: int, left: str, room: str, onward: str) -> str:
     """Which line tells of a move, if it is worth one."""
-    claims = (getattr(claim, "claim", claim) for claim in truth.claims)
-    far = {claim.room for claim in claims if isinstance(claim, Far)}
     if person == truth.case.solution.culprit and left == truth.evening.scene:
         return "short_cut_back" if truth.where.takes_short_cut(person, left, room) else "getaway"
     if person == truth.where.victim:
         return "victim"
-    if room == truth.evening.hub or left in far:
+    if room == truth.evening.hub or left in truth.far:
         return ""
-    if onward in far:
+    if onward in truth.far:
         return "long_walk"
     for said in truth.accounts:
         if (said.person, said.room) == (person, room) and said.start <= minute < said.end:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.model.case import Case
-from game.model.claims import Happened
+from game.model.claims import Far, Happened
 from game.model.evening import Evening, Incident
 from game.rules.reconstruction.lies import Account, accounts, claims_of
 from game.rules.reconstruction.whereabouts import Whereabouts
@@ -37,13 +37,17 @@ class State:
 
 
 class Truth:
+    """`far` has the minutes that it takes to walk to each outlying room."""
+
     def __init__(self, case: Case, evening: Evening) -> None:
         self.case, self.evening = case, evening
         self.where = Whereabouts(case, evening)
         self.accounts = tuple(accounts(self.where))
-        self.claims = claims_of(case)
+        claims = claims_of(case)
+        seeming = (getattr(claim, "claim", claim) for claim in claims)
+        self.far = {claim.room: claim.minutes for claim in seeming if isinstance(claim, Far)}
         self.events = tuple(
-            each for each in self.claims if isinstance(each, Happened) and each.event in case.names
+            each for each in claims if isinstance(each, Happened) and each.event in case.names
         )
 
     def at(self, minute: int) -> State:

@@ -8,6 +8,7 @@ from game.rules.reconstruction.playback import Frame
 from game.rules.reconstruction.state import Truth
 from game.ui.floor_plan.diorama import Diorama
 
+ELSEWHERE = ("delayed_poison", "recorded_voice")  # Tricks that work while the culprit is away.
 _SMALL_PLAN = 560  # Points across. On a larger one, a secret can be seen well enough from afar.
 _DRAWING_BACK = 0.35  # Of a walk.
 
@@ -16,8 +17,10 @@ def lit_rooms(truth: Truth, happening: Happening) -> set[str]:
     caption, rooms = happening.caption, happening.state.rooms
     lit = {caption.room, *(rooms.get(figure, "") for figure in caption.figures)}
     lit |= {lie.room for lie in happening.lies}
-    if caption.kind == "moved_body":
+    if caption.kind in ("moved_body", "too_far"):
         lit.add(truth.evening.scene)
+    if caption.kind in ELSEWHERE:
+        lit.add(rooms.get(truth.case.solution.culprit, ""))
     return lit - {""}
 
 
@@ -32,7 +35,7 @@ def view_of(diorama: Diorama, truth: Truth, frame: Frame, *, still: bool) -> FRe
 
 def _resting(diorama: Diorama, truth: Truth, happening: Happening) -> FRect:
     kind = happening.caption.kind
-    if kind == "moves" or (kind == "secret" and diorama.box.width > _SMALL_PLAN):
+    if kind in ("moves", "too_far") or (kind == "secret" and diorama.box.width > _SMALL_PLAN):
         return diorama.box
     return diorama.framing(lit_rooms(truth, happening))
 

@@ -1,14 +1,14 @@
-"""The card that tells of a happening, and under it a slip for each of those before."""
+"""The card that tells of a happening, and under it a slip for each of those before, or the cast."""
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.model.text import capital, written_time
 from game.rules.reconstruction.happenings import Happening
 from game.rules.reconstruction.lies import Account
 from game.rules.reconstruction.playback import Playback
-from game.rules.reconstruction.state import Truth
+from game.rules.reconstruction.state import State, Truth
 from game.scenes.reconstruction.cast import draw_figure
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, flow_height, split
@@ -17,8 +17,8 @@ from game.ui.floor_plan.tokens import draw_dial
 from game.ui.lettering import BODY, CAPTION, DETAIL, HEADING, Style
 from game.ui.words import Words
 
-_SIZES = (17, 16, 15, 14, 13, 12)
-_SLIP = 34
+_SIZES = (17, 16, 15, 14, 13, 12, 11)
+_SLIP, _CAST, _LEAST_CAST = 34, 46, 22
 
 
 def time_of(say: Words, happening: Happening, hours: int) -> str:
@@ -54,15 +54,36 @@ class Captions:
         with self._scroll.page(canvas, page) as column:
             self._write(happening, column)
         slip = FRect(card.x, card.bottom + gap, card.width, _SLIP if roomy else 26)
+        if not told:
+            self._draw_cast(canvas, slip, panel.bottom - 4, happening.state)
         for index in sorted((index for index in self.playback.stops if index < told), reverse=True):
             if slip.bottom > panel.bottom - 4:
                 break
             self._draw_slip(canvas, slip, index)
             slip = slip.move(0, slip.height + 3)
 
+    def _draw_cast(self, canvas: Canvas, slip: FRect, foot: float, state: State) -> None:
+        """All of them or none."""
+        people = self.truth.where.people.values()
+        slip.height = min(_CAST, (foot - slip.y) / len(people) - 3)
+        if slip.height < _LEAST_CAST:
+            return
+        radius, size = slip.height / 2 - 3, min(15, slip.height * 0.5)
+        for person in people:
+            canvas.fill(slip, "button", 3)
+            at = Vector2(slip.x + radius + 8, slip.centery)
+            draw_figure(canvas, self.truth, state, person.id, at, radius)
+            at.x += radius + 12
+            name = Style("book", size, "chalk")
+            at.x += canvas.text(person.name, name, at, width=slip.right - at.x) + 8
+            job = Style("italic", size - 2, "chalk_soft")
+            if at.x + canvas.width_of(person.job, job) < slip.right - 6:
+                canvas.text(person.job, job, at)
+            slip = slip.move(0, slip.height + 3)
+
     def _write(self, happening: Happening, column: Column) -> None:
         canvas, caption, size = column.canvas, happening.caption, self._size
-        row = column.take(size * 3, size * 0.6)
+        row = column.take(size * 3, size * 0.5)
         faces, radius = caption.figures[:2], row.height / 2
         for number, figure in reversed([*enumerate(faces)]):
             at = (row.x + radius * (1 + 1.3 * number), row.centery)
@@ -103,16 +124,16 @@ class Captions:
             column.write(truth.where.people[person].name, DETAIL.sized(max(10, self._size - 4)), 2)
         for lie in (lie for lie in happening.lies if lie.person == person):
             label = say("reconstruction.then_said" if lie.revised else "reconstruction.said")
-            self._write_pair(column, label, self._said(say, lie), "contradicts")
+            self._write_pair(column, label, self._said(say, lie, happening), "contradicts")
         room = happening.state.rooms.get(person, "")
         self._write_pair(
             column, say("reconstruction.really"), truth.case.names.get(room, room), "clears"
         )
-        column.y += 5
+        column.y += self._size - 11
 
-    def _said(self, say: Words, lie: Account) -> str:
+    def _said(self, say: Words, lie: Account, happening: Happening) -> str:
         room = self.truth.case.names.get(lie.room, lie.room)
-        if lie.companion:
+        if lie.companion and lie.companion not in happening.caption.figures:
             other = self.truth.where.people[lie.companion].name
             return say("reconstruction.in_company", room=room, name=other)
         return say("reconstruction.never", room=room) if lie.denies else room
@@ -120,11 +141,13 @@ class Captions:
     def _write_pair(self, column: Column, label: str, words: str, kind: str) -> None:
         canvas, size = column.canvas, self._size
         style, left = (
-            Style("marker", size + 1, "ink_green" if kind == "clears" else "ink_red", 1.25),
+            Style(
+                "marker", size + (size > 13), "ink_green" if kind == "clears" else "ink_red", 1.2
+            ),
             size * 5.6,
         )
         words, width = capital(words), column.width - left - 8
-        row = column.take(canvas.height_of(words, style, width), 4)
+        row = column.take(canvas.height_of(words, style, width), size / 4)
         tag = FRect(row.x, row.y, left, style.line)
         canvas.fill(tag, f"{kind}_tag", 3)
         canvas.label(label, Style("label", max(10, size - 4), f"{kind}_text"), tag.inflate(-6, 0))
@@ -150,7 +173,7 @@ class Captions:
             draw_figure(canvas, self.truth, happening.state, figure, at, radius)
         width = slip.width - size * 4.8 - radius * (1 + 2.2 * len(faces))
         canvas.text(
-            caption.text if caption.kind == "moves" else caption.title,
+            caption.text if caption.kind in ("moves", "secret") else caption.title,
             Style("book", size + 1, "chalk"),
             (slip.x + size * 4.8, slip.centery),
             width=width,

@@ -12,12 +12,24 @@ from game.ui.lettering import Style
 def footprints(
     canvas: Canvas, path: Sequence[Vector2], share: float, radius: float, colour: str
 ) -> None:
-    pace = max(6.0, radius * 0.55)
+    pace = max(8.0, radius * 0.7)
     for step in range(int(length_of(path) * share / pace)):
         at = along(path, step * pace)
         if way := along(path, step * pace + 1) - at:
-            side = way.normalize().rotate(90 if step % 2 else -90) * radius * 0.14
-            canvas.disc(at + side, max(1.3, radius * 0.11), colour)
+            ahead = way.normalize() * max(1.2, radius * 0.1)
+            sole = at + ahead.rotate(90 if step % 2 else -90) * 1.5
+            for along_shoe, size in ((0.9, 0.9), (0, 0.9), (-1.9, 0.65)):
+                canvas.disc(sole + ahead * along_shoe, ahead.length() * size, colour)
+
+
+def dashes(
+    canvas: Canvas, path: Sequence[Vector2], share: float, radius: float, colour: str
+) -> None:
+    """A way that nobody walked: where something was dragged, or where one might have gone."""
+    pace = max(8.0, radius * 0.6)
+    for step in range(int(length_of(path) * share / pace)):
+        dash = [along(path, (step + part) * pace) for part in (0, 0.6)]
+        canvas.line(dash, colour, max(1.5, radius * 0.14))
 
 
 def string(canvas: Canvas, start: Vector2, end: Vector2, share: float) -> None:
@@ -52,16 +64,17 @@ def darken(canvas: Canvas, rooms: Iterable[FRect]) -> None:
         canvas.fill(room, "shade")
 
 
-def ribbon(canvas: Canvas, plan: FRect, events: Sequence[str]) -> None:
-    """What can be noticed in every room, along the top of the plan."""
+def ribbon(canvas: Canvas, plan: FRect, events: Sequence[str]) -> FRect:
+    """What can be noticed in every room, along the top of the plan. Returns what it covers."""
     if not events:
-        return
+        return FRect()
     words, style = (
         "  ·  ".join(events),
-        Style("italic", min(15, max(11, plan.height / 42)), "chalk"),
+        Style("italic", min(15, max(10, plan.height / 42)), "chalk"),
     )
-    box = FRect(0, 0, min(plan.width - 12, canvas.width_of(words, style) + 48), style.size * 1.6)
-    box.midtop = plan.centerx, plan.y + 1
+    box = FRect(0, 0, min(plan.width - 12, canvas.width_of(words, style) + 48), style.size * 1.5)
+    box.midtop = plan.centerx, plan.y
     canvas.fill(box, "button", box.height / 2)
     canvas.icon("notices", (box.x + 16, box.centery), style.size, "brass", 2)
     canvas.label(words, style, FRect(box.x + 28, box.y, box.width - 36, box.height))
+    return box

@@ -9,8 +9,9 @@ from game.model.text import capital, written_time
 from game.rules.reconstruction.lies import Account
 from game.rules.reconstruction.playback import Frame
 from game.rules.reconstruction.state import Prop, State, Truth
+from game.rules.reconstruction.whereabouts import LOAD
 from game.scenes.reconstruction import effects
-from game.scenes.reconstruction.camera import lit_rooms
+from game.scenes.reconstruction.camera import ELSEWHERE, lit_rooms
 from game.scenes.reconstruction.cast import draw_figure, loan_icon, name_of
 from game.scenes.reconstruction.tags import Tags
 from game.ui.canvas import Canvas
@@ -41,7 +42,8 @@ class Picture:
         self.stars = self.caption.figures if self.begun else ()
         rooms = (frame.now if self.begun else frame.before).state.rooms
         self.walks = {figure: self._walk(figure) for figure in rooms if figure in self.state.rooms}
-        self.places = {figure: self._place(path) for figure, path in self.walks.items()}
+        self.places = {figure: self._place(figure) for figure in self.walks}
+        self.untaken = self._untaken_ways()
         # A lie that is over fades as its teller sets off, and a new one waits for them to arrive.
         self.lies = [
             lie for lie in alibis(self.state) if not self.begun or lie in frame.now.state.lies
@@ -51,10 +53,7 @@ class Picture:
         canvas, diorama, evening = self.canvas, self.diorama, self.truth.evening
         diorama.draw(canvas, evening.scene if self.state.done else None)
         self._draw_light()
-        for figure, path in self.walks.items():
-            guilty = figure == self.truth.case.solution.culprit and self.frame.now.state.done
-            share = smoothstep(0, 1, self.frame.walked)
-            effects.footprints(canvas, path, share, self.radius, "unread" if guilty else "ink_blue")
+        self._draw_trails()
         for lie in self.lies:
             self._draw_ghost(lie)
         for prop in self.state.props:
@@ -66,10 +65,10 @@ class Picture:
         for figure in sorted(self.places, key=lambda f: (f in self.stars, len(self.walks[f]) > 1)):
             self._draw_figure(figure)
         self._draw_gift()
-        if self.arrived:
-            self._draw_tags()
         events = [capital(self.truth.case.names[event]) for event in self.state.events]
-        effects.ribbon(canvas, diorama.box, events)
+        ribbon = effects.ribbon(canvas, diorama.box, events)
+        if self.arrived:
+            self._draw_tags(ribbon)
         return self.places
 
     def _walk(self, figure: str) -> list[Vector2]:
@@ -80,13 +79,44 @@ class Picture:
             return [seats[self.state.rooms[figure], figure]]
         if where.takes_short_cut(figure, start, end):
             return arc(seats[start, figure], seats[end, figure], 0.2)
-        return self.diorama.walk(figure, where.route(start, end))
+        return self.diorama.walk(seats[start, figure], where.route(start, end), seats[end, figure])
 
-    def _place(self, path: list[Vector2]) -> Vector2:
+    def _untaken_ways(self) -> dict[str, list[Vector2]]:
+        """From an outlying room to the scene, by their labels: the long way, and any short one."""
+        caption, scene = self.caption, self.truth.evening.scene
+        if caption.kind != "too_far" or not (self.arrived and caption.label):
+            return {}
+        where, rooms = self.truth.where, self.diorama.rooms
+        ends = Vector2(rooms[caption.room].center), Vector2(rooms[scene].center)
+        ways = {
+            caption.label: self.diorama.walk(ends[0], where.route(caption.room, scene), ends[1])
+        }
+        if any(each.kind == "too_far" and each.sign for each in where.incidents):
+            ways[self.canvas.say("reconstruction.short_cut")] = arc(*ends, 0.2)
+        return ways
+
+    def _is_carried(self, figure: str) -> bool:
+        return figure == LOAD or (figure == self.truth.where.victim and self.state.dead)
+
+    def _place(self, figure: str) -> Vector2:
+        path = self.walks[figure]
         if self.arrived:
             return path[-1]
         gone = length_of(path) * smoothstep(0, 1, self.frame.walked)
-        return along(path, gone) - (0, abs(sin(pi * gone / _STRIDE)) * self.radius * 0.16)
+        spring = 0 if self._is_carried(figure) else self.radius * 0.16
+        return along(path, gone) - (0, abs(sin(pi * gone / _STRIDE)) * spring)
+
+    def _draw_trails(self) -> None:
+        canvas, share = self.canvas, smoothstep(0, 1, self.frame.walked)
+        for figure, path in self.walks.items():
+            if self._is_carried(figure):
+                effects.dashes(canvas, path, share, self.radius, "ink")
+            else:
+                guilty = figure == self.truth.case.solution.culprit and self.frame.now.state.done
+                colour = "unread" if guilty else "ink_blue"
+                effects.footprints(canvas, path, share, self.radius, colour)
+        for path, colour in zip(self.untaken.values(), ("ink_blue", "unread"), strict=False):
+            effects.dashes(canvas, path, self.frame.shown, self.radius, colour)
 
     def _draw_light(self) -> None:
         caption, rooms = self.caption, self.diorama.rooms
@@ -99,13 +129,14 @@ class Picture:
             self.canvas.outline(rooms[room].inflate(3, 3), "reading", width=3 * self.diorama.zoom)
 
     def _draw_ghost(self, lie: Account) -> None:
-        seat, look = (
-            self.diorama.seats[lie.room, lie.person],
-            self.truth.where.people[lie.person].look,
+        seat, liar = self.diorama.seats[lie.room, lie.person], self.truth.where.people[lie.person]
+        tip = self.canvas.say("reconstruction.claimed", name=liar.name)
+        self.canvas.offer(
+            Control(f"ghost:{liar.id}:{lie.room}", _around(seat, self.radius), tip=tip)
         )
         if lie in self.frame.now.lies and self.arrived and lie.person in self.places:
             effects.string(self.canvas, self.places[lie.person], seat, self.frame.shown)
-        draw_face(self.canvas, look, seat, self.radius, "unread", "ghost")
+        draw_face(self.canvas, liar.look, seat, self.radius, "unread", "ghost")
 
     def _seat_of(self, prop: Prop) -> Vector2:
         return self.diorama.seats[prop.room, (prop.trick, prop.kind)]
@@ -155,11 +186,11 @@ class Picture:
             at = ends[0].lerp(ends[1], share) - (0, sin(pi * share) * self.radius * 2)
             draw_thing(self.canvas, f"prop_{caption.gift}", at, self.radius * 0.8)
 
-    def _draw_tags(self) -> None:
+    def _draw_tags(self, ribbon: FRect) -> None:
         canvas, say, seats, radius = self.canvas, self.canvas.say, self.diorama.seats, self.radius
         ghosts = {lie: seats[lie.room, lie.person] for lie in self.lies}
         counters = [*self.places.values(), *ghosts.values(), *map(self._seat_of, self.state.props)]
-        solid = (_around(at, radius) for at in counters)
+        solid = [ribbon, *(_around(at, radius) for at in counters)]
         tags = Tags(canvas, self.diorama.box.inflate(-6, -6), solid, self.diorama.labels.values())
         for prop in self.state.props:
             if prop.kind == "clock":
@@ -167,6 +198,8 @@ class Picture:
                 tags.tie(
                     say("reconstruction.shows", time=time), "thing", self._seat_of(prop), radius
                 )
+            elif prop.trick == self.caption.kind and self.caption.label:
+                tags.tie(self.caption.label, "thing", self._seat_of(prop), radius * 0.8)
         for lie in (lie for lie in self.frame.now.lies if lie in ghosts):
             key = "reconstruction.then_said" if lie.revised else "reconstruction.said"
             tags.tie(say(key), "said", ghosts[lie], radius)
@@ -177,6 +210,11 @@ class Picture:
                 tags.tie(say("reconstruction.really_here", name=name), "really", at, radius * _STAR)
             else:
                 tags.tie(name, "name", at, radius * _STAR)
+        culprit = self.truth.case.solution.culprit
+        if self.caption.kind in ELSEWHERE and culprit in self.places.keys() - self.stars:
+            tags.tie(name_of(canvas, self.truth, culprit), "name", self.places[culprit], radius)
+        for words, path in self.untaken.items():
+            tags.tie(words, "thing", along(path, length_of(path) / 2), 2)
         for figure, path in self.walks.items():
             rooms = self.frame.before.state.rooms.get(figure, ""), self.state.rooms[figure]
             if self.truth.where.takes_short_cut(figure, *rooms):

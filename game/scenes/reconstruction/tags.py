@@ -1,4 +1,4 @@
-"""Labels on the plan, each put where it hides the least."""
+"""Labels on the plan, each put where it hides the least, and pointing at what it names."""
 
 from collections.abc import Iterable
 
@@ -40,6 +40,12 @@ class Tags:
             boxes.append(FRect(to + offset - size / 2, size).clamp(self._within))
         box = min(boxes, key=self._hides)
         self._taken.append((box, 8))
+        near = Vector2(FRect(to, (0, 0)).clamp(box.inflate(-8, -8)).center)
+        if way := near - to:
+            across = way.normalize().rotate(90) * 4
+            canvas.polygon(
+                [near + across, to + way.normalize() * radius * 0.7, near - across], ground
+            )
         canvas.fill(box.move(1, 1.5), "shade", 3)
         canvas.fill(box, ground, 3)
         canvas.text(words, style, box.center, "centre", box.width - 6)

@@ -1,14 +1,24 @@
 """The drawings under assets/furniture, and SVG made into pixels."""
 
 import io
+import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.assets import ASSETS
-from game.ui.skin import Rgba, hex_of
+from game.model.inquiry import Spot
+from game.ui.skin import Rgba
+
+
+class Drawing(NamedTuple):
+    """SVG on a 100 by 100 grid, and how many degrees it is turned."""
+
+    body: str
+    turn: int
 
 
 @cache
@@ -22,14 +32,36 @@ def drawn(body: str, size: tuple[float, float], pixels: tuple[int, int]) -> pyga
     return pygame.image.load(io.BytesIO(svg.encode()), "plan.svg")
 
 
+def named(name: str, entries: Iterable[dict[str, Any]]) -> dict[str, Any] | None:
+    """The entry whose `words` fit a name. The last word says most: a stable yard is a yard."""
+    known = {word: entry for entry in entries for word in entry.get("words", "").split()}
+    words = reversed(re.findall(r"\w+", name.lower()))
+    return next((known[word] for word in words if word in known), None)
+
+
+def drawing_of(spot: Spot, side: int) -> Drawing:
+    """With its back to one side: 0 is the left, 1 the top."""
+    likenesses = (each for each in art("likenesses").values() if spot.kind in each["kinds"].split())
+    if likeness := named(spot.name, likenesses):
+        body, turns = likeness["drawing"], likeness.get("from_above", False)
+    else:
+        body, turns = art("pieces")[spot.kind], spot.kind not in art("pieces")["upright"]
+    return Drawing(body.format_map(art("palette")), 90 * (side - 1) * turns)
+
+
+@cache
+def extent(drawing: Drawing) -> tuple[float, float]:
+    """How far down its square a drawing starts and ends, from 0 to 1."""
+    inked = furniture(drawing, 50).get_bounding_rect()
+    return inked.top / 50, inked.bottom / 50
+
+
 @lru_cache(maxsize=192)
-def furniture(kind: str, side: int, size: int, ink: Rgba) -> pygame.Surface:
-    """A square sprite of a piece with its back to one side: 0 is the left, 1 the top."""
+def furniture(drawing: Drawing, size: int) -> pygame.Surface:
     weight = max(1.0, 70 / size)  # A line must not fade away when the piece is small.
-    turn = 0 if kind == "statue" else 90 * (side - 1)  # A bust cannot stand on its head.
-    body = art("pieces")[kind].format_map(art("palette"))
+    body, turn = drawing
     return drawn(
-        f'<g transform="rotate({turn} 50 50)" stroke="{hex_of(ink)}" fill="none" '
+        f'<g transform="rotate({turn} 50 50)" stroke="{art("palette")["ink"]}" fill="none" '
         f'stroke-width="{weight}" stroke-linejoin="round" stroke-linecap="round">{body}</g>',
         (100, 100),
         (size, size),

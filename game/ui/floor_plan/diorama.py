@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.model.case import Dossier
 from game.ui.canvas import Canvas
 from game.ui.floor_plan.backdrop import Backdrop
-from game.ui.floor_plan.floors import floor_of
+from game.ui.floor_plan.floors import floors_of
 from game.ui.floor_plan.layout import lay_out
 from game.ui.floor_plan.overview import overview
 
@@ -45,10 +45,7 @@ class Diorama:
         visitors = Counter(room for room, _ in wanted)
         for room, visitor in wanted:
             self.seats[room, visitor] = self._free_seat(room, crowded=visitors[room] > 2)
-        floors = {
-            room: floor_of(dossier.names.get(room, room), room in self._layout.passages)
-            for room in self.rooms
-        }
+        floors = floors_of(dossier, self._layout.passages)
         self._backdrop = Backdrop(stage, floors, box, _CLOSEST)
 
     def framing(self, rooms: Iterable[str]) -> FRect:
@@ -84,12 +81,12 @@ class Diorama:
         picture = self._backdrop.picture(canvas, part, scene)
         canvas.surface.blit(picture, canvas.pixels(self.box))
 
-    def walk(self, figure: Hashable, route: Sequence[str]) -> list[Vector2]:
-        """From seat to seat through each door, with the corners rounded."""
-        points = [self.seats[route[0], figure]]
+    def walk(self, start: Vector2, route: Sequence[str], end: Vector2) -> list[Vector2]:
+        """Through each door of the route, with the corners rounded."""
+        points = [start]
         for rooms in pairwise(route):
             points += self._doorways.get(rooms, ())
-        points.append(self.seats[route[-1], figure])
+        points.append(end)
         for _ in range(2):
             cut = (a.lerp(b, share) for a, b in pairwise(points) for share in (0.25, 0.75))
             points = [points[0], *cut, points[-1]]

@@ -1,25 +1,39 @@
-"""Boards, tiles, flags and grass, as SVG. A room's name chooses its floor."""
+"""Boards, tiles, grass, sea and rugs, as SVG. A room's name chooses its floor."""
 
-import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
 from random import Random
 from typing import Any
 
 from pygame import FRect
 
-from game.ui.floor_plan.art import art
+from game.model.case import Dossier
+from game.ui.floor_plan.art import art, named
 
 Floor = dict[str, Any]
 
 
-def floor_of(name: str, passage: bool) -> Floor:
-    floors: dict[str, Floor] = art("floors")
-    # The last word says most: a stable yard is a yard.
-    for word in reversed(re.findall(r"\w+", name.lower())):
-        for floor in floors.values():
-            if word in floor["words"].split():
-                return floor
-    return floors["passage" if passage else "boards"]
+@dataclass(frozen=True)
+class Floors:
+    """`outside` is the ground on which the building stands, and `rugs` are the rooms with one."""
+
+    rooms: dict[str, Floor]
+    outside: Floor
+    rugs: frozenset[str]
+
+
+def floors_of(dossier: Dossier, passages: frozenset[str]) -> Floors:
+    floors, themes = art("floors"), art("grounds")
+    usual = themes["usual"] | themes.get(dossier.theme, {})
+    rooms = {
+        room: named(dossier.names.get(room, room), floors.values())
+        or floors[usual["passage" if room in passages else "room"]]
+        for room in dossier.plan.rooms
+    }
+    snug = {spot.room for spot in dossier.plan.spots if spot.kind in usual["rugs_beside"]}
+    rugs = frozenset(room for room in snug if rooms.get(room, {}).get("takes_rug"))
+    return Floors(rooms, floors[usual["outside"]], rugs)
 
 
 def rect(box: FRect, paint: str) -> str:
@@ -27,17 +41,47 @@ def rect(box: FRect, paint: str) -> str:
     return f"<rect {place} {paint}/>"
 
 
-def flooring(floor: Floor, box: FRect, grain: float, seed: str) -> str:
+def flooring(floor: Floor, box: FRect, grain: float, seed: str, strength: float) -> str:
     random = Random(seed)
     wash, line = random.choice(floor["washes"]), floor["line"]
-    parts = [rect(box, f'fill="{wash}" opacity=".62"')]
-    parts += _PATTERNS[floor["pattern"]](box, grain, random, line)
+    parts = [rect(box, f'fill="{wash}" opacity="{strength}"')]
+    parts += (
+        _scattered(floor["motif"], box, grain, random, line)
+        if "motif" in floor
+        else _PATTERNS[floor["pattern"]](box, grain, random, line)
+    )
     # A wash dries darker at its edges.
     for width in (7 * grain, 12 * grain):
         if min(box.size) > 2 * width:
             paint = f'fill="none" stroke="{line}" stroke-width="{width}" opacity=".07"'
             parts.append(rect(box.inflate(-width, -width), paint))
     return "".join(parts)
+
+
+def rug(room: FRect, grain: float, seed: str, paper: str) -> str:
+    random, palette = Random(seed), art("palette")
+    field, border = (palette[wash] for wash in random.sample(("red", "blue", "green", "brass"), 2))
+    box = room.scale_by(0.56, 0.5)
+    box.scale_by_ip(min(1, 1.7 * box.height / box.width), min(1, 1.7 * box.width / box.height))
+    (x, y), across, down = box.center, box.width / 3.4, box.height / 3.4
+    inner = box.inflate(-7 * grain, -7 * grain)
+    fringe = "".join(
+        f"M{box.x - 2 * grain:.1f} {box.y + box.height * n / 20:.1f}h{box.width + 4 * grain:.1f}"
+        for n in range(1, 20)
+    )
+    lozenges = "".join(
+        f"M{x - across * n} {y}L{x} {y - down * n}L{x + across * n} {y}L{x} {y + down * n}z"
+        for n in (1, 0.66, 0.33)
+    )
+    return (
+        _strokes(fringe, palette["walnut"], grain, 0.5)
+        + rect(box, f'fill="{paper}"')
+        + rect(box, f'fill="{border}" opacity=".3"')
+        + rect(inner, f'fill="{paper}"')
+        + rect(inner, f'fill="{field}" opacity=".36"')
+        + f'<path d="{lozenges}" fill="{paper}" fill-rule="evenodd" opacity=".4"/>'
+        + _strokes(_outline(box) + _outline(inner), field, grain, 0.7)
+    )
 
 
 def _strokes(path: str, colour: str, grain: float, opacity: float) -> str:
@@ -88,15 +132,18 @@ def _tiles(box: FRect, grain: float, random: Random, line: str) -> Iterator[str]
     yield _strokes(dark, line, grain, 0.22)
 
 
-def _grass(box: FRect, grain: float, random: Random, line: str) -> Iterator[str]:
-    inner, g = box.inflate(-14 * grain, -14 * grain), grain
-    tufts = "".join(
-        f"M{random.uniform(inner.left, inner.right):.1f} "
-        f"{random.uniform(inner.top, inner.bottom):.1f}"
-        f"l{-1.5 * g} {-3 * g}m{3 * g} {3 * g}v{-4 * g}m{1.5 * g} {4 * g}l{1.5 * g} {-3 * g}"
-        for _ in range(int(box.width * box.height / 190 / grain**2))
+def _scattered(motif: str, box: FRect, grain: float, random: Random, line: str) -> Iterator[str]:
+    """One to a square, and somewhere in it, so that they neither clump nor line up."""
+    across, down = (max(1, int(length / 15 / grain)) for length in box.size)
+    width, height = box.width / across / grain, box.height / down / grain
+    marks = "".join(
+        f"M{width * (x + random.uniform(0.25, 0.6)):.1f} "
+        f"{height * (y + random.uniform(0.4, 0.8)):.1f}{motif}"
+        for x, y in product(range(across), range(down))
+        if random.random() < 0.7
     )
-    yield _strokes(tufts, line, grain, 0.6)
+    place = f"translate({box.x} {box.y}) scale({grain})"
+    yield f'<g transform="{place}">{_strokes(marks, line, 1, 0.6)}</g>'
 
 
 def _runner(box: FRect, grain: float, random: Random, line: str) -> Iterator[str]:
@@ -111,6 +158,5 @@ _PATTERNS: dict[str, Callable[[FRect, float, Random, str], Iterator[str]]] = {
     "boards": _boards,
     "flags": _flags,
     "tiles": _tiles,
-    "grass": _grass,
     "runner": _runner,
 }

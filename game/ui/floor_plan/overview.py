@@ -11,10 +11,19 @@ from game.model.inquiry import Spot
 from game.ui.floor_plan.furnishing import along_walls, in_rows
 from game.ui.floor_plan.layout import TOP, Layout, Wall, outer_walls
 from game.ui.floor_plan.slicing import HEIGHT, WIDTH
-from game.ui.floor_plan.stage import Label, Opening, Piece, Stage, capitalised, lettered, opening
+from game.ui.floor_plan.stage import (
+    Label,
+    Opening,
+    Piece,
+    Stage,
+    capitalised,
+    first_whole,
+    lettered,
+    opening,
+)
 from game.ui.lettering import Style
 
-_MARGIN = 24
+_MARGIN = 26
 _MOST_STRETCH = 1.25
 _DOOR, _JAMB, _WINDOW, _BAY = 20, 7, 24, 62
 _SKIRTING = 5
@@ -86,15 +95,18 @@ def _swings(stage: Stage, room: str) -> list[FRect]:
 
 
 def _passage_name(stage: Stage, room: str, name: str, size: float) -> Label:
-    floor = stage.rooms[room].inflate(-8, -8)
+    """Clear of the doors if it can be, and otherwise over them."""
+    clear = whole = stage.rooms[room].inflate(-8, -8)
     for swing in _swings(stage, room):
-        floor = _beside(floor, swing)
-    upright = floor.height > floor.width and floor.width < 84
-    most = (floor.height, floor.width) if upright else floor.size
-    label = lettered(name, Style("italic", size - 1, leading=1.05), most, _SMALLEST_NAME)
-    box = FRect((0, 0), label.box.size[::-1] if upright else label.box.size)
-    box.center = stage.rooms[room].center
-    return replace(label, box=box.clamp(floor), upright=upright)
+        clear = _beside(clear, swing)
+    style, labels = Style("italic", size - 1, leading=1.05), []
+    for floor in (clear, whole):
+        across = lettered(name, style, floor.size, _SMALLEST_NAME)
+        down = lettered(name, style, (floor.height, floor.width), _SMALLEST_NAME).turned()
+        narrow = floor.height > floor.width and floor.width < 84
+        for label in (down, across) if narrow else (across, down):
+            labels.append(replace(label, box=label.box.move_to(center=whole.center).clamp(floor)))
+    return first_whole(*labels)
 
 
 def _beside(floor: FRect, obstacle: FRect) -> FRect:
@@ -114,7 +126,11 @@ def _furnish(
     floor = stage.rooms[room].inflate(-2 * _SKIRTING, -2 * _SKIRTING)
     swings = _swings(stage, room)
     swings += [FRect(door.middle - (10, 10), (20, 20)) for door in stage.doors if door.room != room]
-    label = lettered(name, style, (floor.width - 4, style.line * 3), _SMALLEST_NAME)
+    label = first_whole(
+        lettered(name, style, (floor.width - 4, style.line * 3), _SMALLEST_NAME),
+        lettered(name, style, (floor.height / 2, floor.width - 4), _SMALLEST_NAME).turned(),
+        lettered(name, style, (floor.width, style.line * 3), _SMALLEST_NAME - 2),
+    )
     spare = Vector2(floor.size) - label.box.size - (4, 0)
     boxes = [
         label.box.move(floor.x + 2 + spare.x * x, floor.y + spare.y * y) for x, y in _NAME_PLACES

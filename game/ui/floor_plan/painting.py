@@ -1,7 +1,6 @@
 """Paint a stage: the sheet that never changes, and the marks and lights that do."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -9,9 +8,9 @@ from pygame import FRect, Surface, Vector2
 from game.model.inquiry import Rummage
 from game.ui import textures
 from game.ui.canvas import Canvas
-from game.ui.floor_plan.art import art, drawn, furniture, halo
+from game.ui.floor_plan.art import art, drawing_of, drawn, furniture, halo
 from game.ui.floor_plan.drafting import WALL, drafted
-from game.ui.floor_plan.floors import Floor
+from game.ui.floor_plan.floors import Floors
 from game.ui.floor_plan.stage import Label, Piece, Stage
 
 _AGE = 0.085
@@ -20,7 +19,7 @@ _SEARCHED_ALPHA = 150
 _FADING = 125
 
 
-def ground(sheet: Canvas, stage: Stage, floors: Mapping[str, Floor]) -> None:
+def ground(sheet: Canvas, stage: Stage, floors: Floors) -> None:
     pixels = sheet.surface.size
     sheet.paper(sheet.box)
     sheet.surface.blit(drawn(drafted(stage, floors, sheet.skin), sheet.box.size, pixels))
@@ -39,11 +38,11 @@ def contents(
     for room, label in stage.names.items():
         _write(sheet, label, "ink_red" if room == scene else "ink", glow=True)
     for label in stage.exits.values():
-        _write(sheet, label, "ink_soft")
+        _write(sheet, label, "ink", glow=True)
 
 
-def scenery(sheet: Canvas, stage: Stage, scene: str | None) -> None:
-    """As `contents`, but faded, so that what moves over it stands out."""
+def scenery(sheet: Canvas, stage: Stage) -> None:
+    """The furniture, faded, so that what moves over it stands out."""
     for piece in stage.pieces:
         _piece(sheet, piece, None, lit=False)
     veil = Surface(sheet.surface.size, pygame.SRCALPHA)
@@ -51,7 +50,6 @@ def scenery(sheet: Canvas, stage: Stage, scene: str | None) -> None:
     for box in stage.rooms.values():
         floor = sheet.pixels(box.inflate(-WALL, -WALL))
         sheet.surface.blit(veil, floor, floor)
-    contents(sheet, replace(stage, pieces=[]), {}, scene)
 
 
 def light(
@@ -76,7 +74,7 @@ def light(
 
 def _piece(sheet: Canvas, piece: Piece, rummage: Rummage | None, lit: bool) -> None:
     box = piece.box
-    sprite = furniture(piece.spot.kind, piece.side, sheet.px(box.width), sheet.skin["ink"])
+    sprite = furniture(drawing_of(piece.spot, piece.side), sheet.px(box.width))
     if lit:
         sheet.place(halo(sprite, sheet.skin["reading"], sheet.px(5), 4), box.center)
     else:

@@ -18,7 +18,7 @@ _STEPS_PER_ROOM = 150
 _HOT, _COLD = 2.0, 0.03
 _NO_DOOR = 40.0
 _PASSAGE_WIDTH, _PASSAGE_LENGTH = 42.0, 130.0
-_WEIGHTS = {True: (0.2, 1.8), False: (0.8, 2.0)}  # By whether it is a passage.
+_WEIGHTS = {True: (0.2, 1.8), False: (0.8, 3.2)}  # By whether it is a passage.
 
 
 class _Cuts(NamedTuple):
@@ -47,7 +47,11 @@ class _Annealing:
         self.rooms = list(children)
         self.parents = {child: room for room in children for child in children[room]}
         self.upwards = list(reversed(self.parents.items()))
-        self.weights = {room: 0.6 if room in passages else 1.0 for room in children}
+        # A room with many doors needs long walls, and would be a mere strip at the usual size.
+        self.weights = {
+            room: 0.6 if room in passages else 1 + min(2, len(below) / 3)
+            for room, below in children.items()
+        }
         # With slabs on two opposite sides only, every room starts out touching its parent.
         self.cuts = {
             room: _Cuts(((), tuple(below[::2]), (), tuple(below[1::2])), (1, 3, 2, 0))
@@ -142,7 +146,7 @@ class _Annealing:
                 # Names are written across, so a room is better wide than tall.
                 cost += log(wide / tall / 1.2) ** 2
                 if short < self.narrowest:
-                    cost += 8 * (self.narrowest / short - 1)
+                    cost += 20 * (self.narrowest / short - 1)
             if room != self.root:
                 a, b, c, d = boxes[self.parents[room]]
                 across = (right if right < c else c) - (left if left > a else a)

@@ -1,6 +1,6 @@
 """What one view of the plan shows, and where: all that drawing and pointing need."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
@@ -43,6 +43,10 @@ class Label:
     style: Style
     box: FRect
     upright: bool = False
+    whole: bool = True  # No word of it is broken or left out.
+
+    def turned(self) -> "Label":
+        return replace(self, box=FRect(self.box.topleft, self.box.size[::-1]), upright=True)
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,10 @@ def lettered(text: str, style: Style, most: tuple[float, float], smallest: float
     room = max(1, int(most[1] / style.line))
     if len(lines) > room:
         rest = lettering.shortened(" ".join(lines[room - 1 :]), style.face, size, width)
-        lines = (*lines[: room - 1], rest)
+        lines, whole = (*lines[: room - 1], rest), False
     widest = max(map(width_of, lines), default=0)
-    return Label(lines, style, FRect(0, 0, widest, len(lines) * style.line))
+    return Label(lines, style, FRect(0, 0, widest, len(lines) * style.line), whole=whole)
+
+
+def first_whole(*labels: Label) -> Label:
+    return next((label for label in labels if label.whole), labels[0])

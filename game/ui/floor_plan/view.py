@@ -9,7 +9,7 @@ from game.model.inquiry import Rummage
 from game.ui.canvas import Canvas, Point
 from game.ui.floor_plan import painting
 from game.ui.floor_plan.close_up import close_up
-from game.ui.floor_plan.floors import floor_of
+from game.ui.floor_plan.floors import floors_of
 from game.ui.floor_plan.layout import lay_out
 from game.ui.floor_plan.overview import overview
 from game.ui.floor_plan.stage import Stage
@@ -29,10 +29,7 @@ class FloorPlan:
         """`scene` is the room to mark as the scene of the crime."""
         self._names, self._spots, self._scene = dossier.names, dossier.plan.spots, scene
         self._layout = lay_out(dossier.plan)
-        self._floors = {
-            room: floor_of(self._names.get(room, room), room in self._layout.passages)
-            for room in self._layout.rooms
-        }
+        self._floors = floors_of(dossier, self._layout.passages)
         self._size = Vector2()
         self._stages: dict[str | None, Stage] = {}
         self._layers: dict[tuple[str, bool], tuple[object, Surface]] = {}
