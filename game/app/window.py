@@ -17,7 +17,7 @@ from game.ui.emblem import emblem
 from game.voice.keys import Keys
 
 _FRAME_RATE = 60
-_IDLE_MILLISECONDS = 100
+_NAPS, _NAP_MILLISECONDS = 12, 8
 _USUAL = (1280, 720)
 _TRIMMINGS = (16, 80)  # Room for the window's borders and title bar, and for a task bar.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -120,10 +120,19 @@ def _loop(game: Game, window: _Window) -> None:
     pace, last, lively = pygame.Clock(), monotonic(), True
     while game.stage.running:
         window.follow(game.stage)
-        events = [] if lively else [pygame.event.wait(_IDLE_MILLISECONDS)]
+        events = pygame.event.get() if lively else _awaited()
         now = monotonic()
-        lively = game.frame([*events, *pygame.event.get()], now - last)
+        lively = game.frame(events, now - last)
         last = now
         if lively:
             pygame.display.flip()
         pace.tick(_FRAME_RATE)
+
+
+def _awaited() -> list[pygame.Event]:
+    """`pygame.event.wait` wakes every millisecond, which alone takes 1 or 2% of a core."""
+    for _ in range(_NAPS):
+        if events := pygame.event.get():
+            return events
+        pygame.time.wait(_NAP_MILLISECONDS)
+    return []

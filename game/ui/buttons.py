@@ -40,6 +40,14 @@ def plate(canvas: Canvas, box: FRect, finish: Finish, lit: bool) -> str:
     return words
 
 
+def choice_plate(canvas: Canvas, box: FRect, on: bool, lit: bool) -> str:
+    """One that is chosen is underlined too, since a dark skin's plates differ little."""
+    colour = plate(canvas, box, "dark" if on else "paper", lit)
+    if on:
+        canvas.fill(FRect(box.x + 2, box.bottom - 4, box.width - 4, 3), "brass", 1.5)
+    return colour
+
+
 def _blank_plate(canvas: Canvas, box: FRect) -> str:
     """A button that is off is only a dotted outline, so its words need not be hard to read."""
     canvas.fill(box, "paper", 4)
@@ -137,7 +145,7 @@ def chip(
     canvas: Canvas, box: FRect, name: str, label: str, icon: str, on: bool, press: Action
 ) -> None:
     """A choice that is on or off."""
-    colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, press))
+    colour = choice_plate(canvas, box, on, offer(canvas, box, name, press))
     canvas.icon(icon, (box.x + 17, box.centery), 16, "brass" if on else "ink_soft", 2)
     room = FRect(box.x + 31, box.y + 2, box.width - 35, box.height - 4)
     canvas.label(label, _CHIP.coloured(colour), room, "left")

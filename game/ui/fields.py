@@ -1,5 +1,6 @@
 """Text entries and dropdowns. A scene keeps their values; pygame_gui edits and draws them."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -151,7 +152,8 @@ class Fields:
         if shown.options and not shown.value:  # pygame_gui has no way to show no choice.
             canvas.fill(box.inflate(-3, -3), "paper_light")
         if not shown.value:
-            canvas.text(shown.prompt, _PROMPT, (box.x + 15, box.centery), width=box.width - 24)
+            room = FRect(box.x + 15, box.y + 2, box.width - 24, box.height - 4)
+            canvas.label(shown.prompt, _PROMPT, room, "left")
         if shown.options:
             canvas.icon("down", (box.right - 20, box.centery), 20, "ink_red", 2.4)
 
@@ -175,10 +177,9 @@ class Fields:
         """Returns whether the field may look different now."""
         if not (self._gui and self._field):
             return False
-        cursor = getattr(self._element, "cursor_on", None)
         self._gui.update(seconds)
         self._settling = max(0, self._settling - 1)
-        return bool(self._settling) or cursor != getattr(self._element, "cursor_on", None)
+        return bool(self._settling)
 
     def _report(self, value: str) -> None:
         if self._field and value != self._value:
@@ -214,6 +215,7 @@ def _entry(gui: pygame_gui.UIManager, shown: Field, area: Rect) -> _Entry:
     entry = _Entry(area, manager=gui)
     shown.value = _visible(shown.value)[: shown.limit]
     entry.set_text_length_limit(shown.limit)
+    entry.cursor_blink_delay_after_moving = math.inf  # Each blink would draw the whole window.
     if shown.masked:
         entry.hidden_text_char, entry.hidden_font = _MASK, entry.font
         entry.set_text_hidden()  # type: ignore[no-untyped-call]

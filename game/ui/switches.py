@@ -89,6 +89,8 @@ def tabs(
             body = FRect(flap.x, flap.y + (0 if here else 3), flap.width, flap.height + 8)
             canvas.fill(body, "button" if here else "paper_light" if lit else "paper_dark", 6)
             canvas.outline(body, "brass_dark" if here else "rule", 6)
+        if here:
+            canvas.fill(FRect(flap.x, flap.bottom - 3, flap.width, 3), "brass")
         words = _WORDS.coloured("chalk" if here else "ink")
         canvas.label(label, words, flap.inflate(-8, 0).move(0, 0 if here else 1.5))
         left += width * squeeze

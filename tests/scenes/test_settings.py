@@ -160,6 +160,19 @@ def test_no_two_actions_of_a_screen_begin_with_the_same_key():
     assert clashes == []
 
 
+def test_no_key_of_the_board_can_be_given_to_a_second_action_unawares(player):
+    for chord in ("u", "c", "u"):
+        player.press(chord)
+
+    keys = {key for name in player.controls for key in USUAL.get(name, ())} - set(USUAL["night"])
+    free = [
+        k for k in keys if not (bindings.objection("night", k) or bindings.rival("night", k, {}))
+    ]
+
+    assert len(keys) > 25
+    assert free == []
+
+
 def test_settings_from_another_version_fall_back_on_the_usual(launch, tmp_path):
     odd = Settings(skin="../gone", language="xx", keys=(("gone", "j"), ("new_case", "tab")))
     save_settings(tmp_path / "saves", odd)

@@ -6,6 +6,7 @@ and fails if a scene is missing here; `python -m tests.pictures` photographs eac
 
 import re
 from concurrent.futures import Future
+from datetime import date
 from unittest.mock import patch
 
 from pygame import Vector2
@@ -20,20 +21,23 @@ from game.scenes import doors, sharing
 from game.scenes.board.string_editor import NewString, OldString
 from game.scenes.campaign.entrance import open_campaign, show
 from game.scenes.campaign.morning import LostCaseScene
+from game.scenes.casebook.scene import CasebookScene
+from game.scenes.daily import DailyScene
 from game.scenes.editor.opening import open_copy
 from game.scenes.editor.shelf import MyCasesScene
 from game.scenes.guide.welcome import WelcomeScene
 from game.scenes.inventing import InventingScene
 from game.scenes.popup import Message, Question
 from game.scenes.profiles import ProfilesScene
-from game.scenes.reconstruction import ReconstructionScene
 from game.scenes.record import RecordScene
+from game.storage import daily
 from game.storage.campaigns import Daybook
 from game.storage.library import Library
 from tests.players import next_inquiry, winning_strings
 from tests.scenes.visitor import case_of
 
-CASE = ("manor", "medium", 7)
+CASE, EASY = ("manor", "medium", 7), ("liner", "easy", 3)
+DAY = date(2026, 3, 11)
 
 
 def first_launch(visitor):
@@ -159,14 +163,14 @@ def ending(visitor):
     visitor.choose("next")
     yield "proof-step"
     visitor.back()
-    visitor.visit(ReconstructionScene, visitor.stage.session)
+    visitor.choose("reconstruction")
     playback = visitor.stage.top.playback
     playback.seek(sorted(playback.stops.values())[len(playback.stops) * 2 // 3])
     yield "reconstruction"
 
 
 def shelves(visitor):
-    visitor.sit_down_to(case_of("liner", "easy", 3))
+    visitor.sit_down_to(case_of(*EASY))
     visitor.play(moves.GiveUp())
     visitor.let_pass(12)
     yield "verdict-given-up"
@@ -178,6 +182,19 @@ def shelves(visitor):
         visitor.back()
     visitor.visit(RecordScene)
     yield "record"
+
+
+def collections(visitor):
+    visitor.visit(CasebookScene)
+    yield "casebook"
+    visitor.back()
+    visitor.visit(DailyScene, DAY)
+    yield "daily"
+    visitor.sit_down_to(case_of(*EASY), origin=daily.origin_of(DAY))
+    visitor.play(moves.GiveUp())
+    visitor.go_home()
+    visitor.visit(DailyScene, DAY)
+    yield "daily-played"
 
 
 def campaign(visitor):
@@ -211,7 +228,7 @@ def campaign(visitor):
 
 
 def editor(visitor):
-    case = case_of("liner", "easy", 3)
+    case = case_of(*EASY)
     Library(visitor.stage.saves.folder).keep(case)
     visitor.visit(MyCasesScene)
     yield "my-cases"
@@ -266,6 +283,7 @@ LEGS = (
     board,
     ending,
     shelves,
+    collections,
     campaign,
     editor,
     profiles,
