@@ -3,12 +3,9 @@
 import re
 from dataclasses import dataclass
 
-import networkx as nx
-
 from game.model.board import Board, CardKind, Filters
 from game.model.case import Character, Dossier
 from game.model.text import folded
-from game.rules.layout import graph_of
 from game.rules.mentions import glossary_of, mentions_in
 
 
@@ -84,4 +81,5 @@ def _about(
     name = folded(dossier.title_of(person)).split()
     names = {*name[-2:]}
     naming = {card for card, (_, text) in faces.items() if names & set(re.findall(r"\w+", text))}
-    return {person, *dossier.words_of(person), *nx.all_neighbors(graph_of(board), person), *naming}
+    tied = {end for each in board.strings.values() if person in each.ends for end in each.ends}
+    return {person, *dossier.words_of(person), *tied, *naming}

@@ -5,15 +5,19 @@ The wrapping itself never changes, so that any version can tell a newer file fro
 
 import os
 import zlib
+from collections.abc import Sized
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgpack
 import msgspec
 
+from game.storage import limits
 from game.storage.errors import Damaged, TooNew, Unreadable
+from game.storage.intake import Excess, taken_in
 
 T = TypeVar("T")
+_LARGEST_HEADER = 2**19
 _HEAD = ("format", "header", "header_sum")
 
 
@@ -46,13 +50,15 @@ def read_body(path: Path, version: int, kind: type[T]) -> T:
 
 def _read(path: Path, version: int, name: str, kind: type[T]) -> T:
     try:
-        envelope = _head(path) if name == "header" else msgpack.unpackb(path.read_bytes())
+        envelope = _head(path) if name == "header" else _unpacked(_whole(path))
         for part in dict.fromkeys(("header", name)):
             if _checksum(envelope["format"], envelope[part]) != envelope[f"{part}_sum"]:
                 raise Damaged(f"{path.name} is damaged: its checksum does not match.")
         if envelope["format"] > version:
             raise TooNew(f"{path.name} was saved by a newer version of Red String.")
-        return msgspec.convert(msgpack.unpackb(envelope[name]), kind)
+        return msgspec.convert(taken_in(_unpacked(envelope[name]), limits.LONGEST_SAVED_TEXT), kind)
+    except Excess as error:
+        raise Damaged(f"{path.name} is too large: {error}.") from error
     except OSError as error:
         raise Unreadable(f"{path.name} cannot be read: {error.strerror}.") from error
     except msgspec.ValidationError as error:
@@ -61,8 +67,29 @@ def _read(path: Path, version: int, name: str, kind: type[T]) -> T:
         raise Damaged(f"{path.name} is damaged: it is cut short, or is not a save.") from error
 
 
+def _whole(path: Path) -> bytes:
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limits.LARGEST_SAVE:
+            raise Excess(f"the limit is {limits.LARGEST_SAVE >> 20} MiB")
+        return file.read(limits.LARGEST_SAVE)
+
+
+def _unpacked(data: bytes) -> Any:
+    """One byte of a file can stand for a whole list, so size alone does not bound memory."""
+    left = limits.MOST_SAVED_VALUES
+
+    def counted(values: Sized) -> Sized:
+        nonlocal left
+        left -= len(values) + 1
+        if left < 0:
+            raise Excess(f"it holds more than {limits.MOST_SAVED_VALUES:,} values")
+        return values
+
+    return msgpack.unpackb(data, list_hook=counted, object_hook=counted)
+
+
 def _head(path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
-        unpacker = msgpack.Unpacker(file, read_size=1024)
+        unpacker = msgpack.Unpacker(file, read_size=1024, max_buffer_size=_LARGEST_HEADER)
         unpacker.read_map_header()
         return {unpacker.unpack(): unpacker.unpack() for _ in _HEAD}

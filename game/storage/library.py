@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.model.case import Case, Difficulty
 from game.model.data import Data
 from game.storage.case_files import to_json
+from game.storage.coherence import faults_of_case
 from game.storage.errors import Unreadable
 from game.storage.slot import Form, Slot, names_in
 
@@ -35,7 +36,7 @@ class Catalogue:
     problems: tuple[str, ...]
 
 
-_FORM = Form("case", LIBRARY_FORMAT, Entry, Case)
+_FORM = Form("case", LIBRARY_FORMAT, Entry, Case, faults_of_case)
 
 
 class Library:

@@ -15,6 +15,7 @@ from game.model.data import Data
 from game.model.match import Match, Outcome
 from game.rules.score import score
 from game.storage import envelope
+from game.storage.coherence import faults_of_match
 from game.storage.errors import Unreadable
 from game.storage.slot import Form, Slot
 
@@ -61,7 +62,7 @@ class _Index(Data, frozen=True, kw_only=True):
     finished: _Finished
 
 
-_FORM = Form("match", SAVE_FORMAT, Header, Save)
+_FORM = Form("match", SAVE_FORMAT, Header, Save, lambda s: faults_of_match(s.case, s.match))
 MatchSlot = Slot[Header, Save]
 
 

@@ -1,5 +1,6 @@
 """Keeping a thing on disk so that no crash, damage or second window can lose it."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 from game.model.data import Data
 from game.storage import envelope
 from game.storage.errors import Damaged, InUse, Unreadable
+from game.storage.limits import LARGEST_SAVE
 
 H = TypeVar("H", bound=Data)
 B = TypeVar("B", bound=Data)
@@ -18,15 +20,22 @@ B = TypeVar("B", bound=Data)
 
 @dataclass(frozen=True)
 class Form(Generic[H, B]):
-    """One kind of file. `noun` is the player's word for what it holds."""
+    """One kind of file. `noun` is the player's word for what it holds.
+
+    `faults` says what is wrong with a body that has the right shape.
+    """
 
     noun: str
     version: int
     header: type[H]
     body: type[B]
+    faults: Callable[[B], Iterable[str]] = lambda body: ()
 
     def read(self, path: Path) -> B:
-        return envelope.read_body(path, self.version, self.body)
+        body = envelope.read_body(path, self.version, self.body)
+        if fault := next(iter(self.faults(body)), None):
+            raise Damaged(f"{path.name} is damaged: {fault}.")
+        return body
 
 
 class Slot(Generic[H, B]):
@@ -38,6 +47,7 @@ class Slot(Generic[H, B]):
         self.path = folder / f"{name}.msgpack"
         self.previous = folder / "previous" / self.path.name
         self._lock: FileLock | None = None
+        self._written = b""
 
     def header(self) -> H:
         try:
@@ -75,11 +85,14 @@ class Slot(Generic[H, B]):
         except InUse as error:
             raise OSError(str(error)) from error
         data = envelope.seal(self._form.version, header, body)
+        if len(data) > LARGEST_SAVE:
+            raise OSError(f"This {self._form.noun} is over the limit of {LARGEST_SAVE >> 20} MiB.")
         draft = self.path.with_suffix(".tmp")
         envelope.write_durably(draft, data)
         if self.path.exists():
             self.path.replace(self._place_for_old())
         draft.replace(self.path)
+        self._written = data
 
     def release(self) -> None:
         if self._lock:
@@ -92,6 +105,9 @@ class Slot(Generic[H, B]):
 
     def _place_for_old(self) -> Path:
         """A damaged file is kept, and must not displace the last good copy."""
+        with suppress(OSError), self.path.open("rb") as file:
+            if self._written and file.read(len(self._written) + 1) == self._written:
+                return self.previous
         try:
             self._form.read(self.path)
         except Unreadable:

@@ -67,7 +67,8 @@ class Index:
             "finds": finds,
             "people": [person.id for person in dossier.characters],
             "files": [file.id for file in dossier.files if file.id not in words + finds],
-            "own": list(self.desk.board.notes),
+            "exhibits": [exhibit.id for exhibit in dossier.exhibits],
+            "own": list(filter(self.desk.removable, self.desk.board.notes)),
         }
 
     def _draw_row(self, canvas: Canvas, row: FRect, name: str, unread: bool) -> None:
@@ -79,7 +80,12 @@ class Index:
         if offer(canvas, row, f"read:{name}", partial(desk.read, name)) or is_open:
             canvas.fill(row, "glint", 3)
         icon = "mark" if card.stationery.source else card.kind
-        canvas.icon(icon, (row.x + 13, row.centery), 16, card.kind)
+        canvas.icon(
+            icon,
+            (row.x + 13, row.centery),
+            16,
+            f"{card.kind}_trim" if canvas.skin.dark else card.kind,
+        )
         style = _TITLE.coloured("reading" if is_open else "chalk" if unread else "chalk_soft")
         canvas.text(card.title, style, (row.x + 30, row.centery), width=row.width - 80)
         if unread:

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.model.board import Passage
-from game.rules.board import is_own
 from game.rules.moves import Open
 from game.scenes.board.desk import Desk
 from game.scenes.board.index import Index
@@ -116,7 +115,7 @@ class Reader:
             (f"tie_from:{card}", "tie", partial(self._trail_string, card)),
             ("mark" if last else "mark:first", "mark", partial(self._take_pen, page)),
         ]
-        if (note := desk.board.notes.get(card)) and is_own(desk.dossier, card) and not note.quotes:
+        if desk.written(card):
             tools.append((f"edit:{card}", "edit", lambda: desk.stage.push(NoteEditor(desk, card))))
         if last and desk.match.filters.mention:
             tools.append(("unlight", "unlight", partial(light, desk, None)))

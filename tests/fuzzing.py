@@ -1,0 +1,283 @@
+"""Changed files are refused in plain words, or else they play to the end.
+
+The tests run a few seeds. For more: `python -m tests.fuzzing FIRST_SEED LAST_SEED`.
+"""
+
+import json
+import os
+import sys
+import traceback
+import zlib
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import msgpack
+import msgspec
+
+from game.generator.codes import code_for
+from game.generator.pipeline import generate
+from game.model.board import Camera, Filters, Passage
+from game.rules import moves
+from game.rules.questions import questions
+from game.scenes import doors
+from game.scenes.board.scene import open_board
+from game.scenes.reconstruction import ReconstructionScene
+from game.solver.examination import examine
+from game.storage.case_files import read_case
+from game.storage.errors import Unreadable
+from game.storage.saves import Save, Saves, header_of, read_save
+from game.storage.settings import Settings, load_settings
+from game.storage.transcript import dossier_text, solution_text
+from game.storage.whodunnit import converted
+from tests.mutation import mutated, scrambled
+from tests.players import next_inquiry
+from tests.scenes.player import Player
+from tests.table import Table
+from tests.whodunnit_case import whodunnit
+
+WINDOW = (640, 360)
+_THEMES = ("manor", "museum", "polar", "liner", "theatre", "village")
+
+
+class Trial:
+    """Changes pile up for as long as the file still opens, so that one game tries many."""
+
+    def __init__(self, folder, seed, changes):
+        self.saves = Saves(folder)
+        self.seed, self.chance, self.changes = seed, Random(seed), changes
+        self.kept, self.refused = [], 0
+
+    def case_file(self):
+        self._case_file(_tree(_generated(self.seed)))
+
+    def unproven_file(self):
+        self._case_file(_tree(converted(whodunnit())))
+
+    def whodunnit_file(self):
+        self._case_file(json.loads(json.dumps(whodunnit())))
+
+    def save(self):
+        self._save(_generated(self.seed))
+
+    def unproven_save(self):
+        self._save(converted(whodunnit()))
+
+    def settings(self):
+        path = self.saves.folder / "settings" / "settings.msgpack"
+        tree = {"header": {}, "body": _tree(Settings(keys=(("hint", "f2"), ("find", "mod+j"))))}
+        self._change(tree, path, sealed, lambda: load_settings(self.saves.folder))
+        player = Player(self.saves, WINDOW)
+        _use(player, "settings")
+        for tab in [name for name in player.controls if name.startswith("tab:")]:
+            _use(player, tab)
+        player.stage.home()
+        doors.begin(player.stage, converted(whodunnit()), timed=True)
+        self._play(player, converted(whodunnit()))
+
+    def _case_file(self, tree):
+        path = self.saves.folder / "case.json"
+
+        def read():
+            case = read_case(path)
+            report = None if case.unproven else examine(case)
+            if report and not report.case:
+                raise Unreadable(" ".join(fault.text for fault in report.faults))
+            return report.case if report else case
+
+        case = self._change(tree, path, lambda tree: json.dumps(tree).encode(), read)
+        player = Player(self.saves, WINDOW)
+        doors.begin(player.stage, case, timed=True)
+        self._play(player, case)
+
+    def _save(self, case):
+        match, path = _half_played(case), self.saves.folder / "test.msgpack"
+        tree = {"header": header_of(case, match), "body": Save(case=case, match=match)}
+        tree = _tree(tree)
+        tree["header"]["saved_at"] = 1.8e9
+
+        def read():
+            self.saves.slot("test").header()
+            return read_save(path)
+
+        case = self._change(tree, path, sealed, read).case
+        player = Player(self.saves, WINDOW)
+        for shelf in ("under_way", "archive"):
+            _use(player, shelf)
+            player.stage.home()
+        doors.resume(
+            player.stage, msgspec.structs.replace(self.saves.slot("test").header(), id="test")
+        )
+        self._play(player, case)
+
+    def _change(self, tree, path, encode, read):
+        def opens(data):
+            path.write_bytes(data)
+            try:
+                read()
+            except Unreadable as refusal:
+                assert len(str(refusal).split()) > 3
+                self.refused += 1
+                return False
+            return True
+
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for _ in range(self.changes):
+            changed, change = mutated(tree, self.chance)
+            self.kept.append(change)
+            if opens(encode(changed)):
+                tree = changed
+            else:
+                self.kept.pop()
+        for _ in range(self.changes // 5):
+            opens(scrambled(encode(tree), self.chance))
+        path.write_bytes(encode(tree))
+        return read()
+
+    def _play(self, player, case):
+        session = player.stage.session
+        dossier_text(case)
+        solution_text(case)
+        _look(player)
+        if not session.match.outcome:
+            open_board(player.stage, session)
+            _investigate(player, session, case, self.chance)
+        assert session.match.outcome
+        _hear_out(player, session)
+        player.stage.home()
+        _use(player, "archive")
+        assert self.saves.slot(session._slot.id).read()[0].match == session.match
+
+
+KINDS = ("case_file", "unproven_file", "whodunnit_file", "save", "unproven_save", "settings")
+
+
+def sealed(tree):
+    """As `envelope.seal`, but of anything."""
+    parts = {name: msgpack.packb(part) for name, part in tree.items()}
+    sums = {f"{name}_sum": zlib.crc32(b"1" + part) for name, part in parts.items()}
+    entries = parts | sums
+    order = sorted(entries, key=lambda name: not name.startswith("header"))
+    return msgpack.packb({"format": 1} | {name: entries[name] for name in order})
+
+
+def _tree(data):
+    return json.loads(msgspec.json.encode(data))
+
+
+def _generated(seed):
+    return _case_of(seed % 12)
+
+
+@cache
+def _case_of(number):
+    return generate(code_for(_THEMES[number % 6], "medium", number))
+
+
+def _half_played(case):
+    """A match with something in every field."""
+    table, (first, second, *_), file = Table(case), case.suspects, case.files[0].id
+    for _ in range(3):
+        table.play(next_inquiry(case, table.match.board.pins) or moves.Review())
+    note = table.pin_note("A thought")
+    table.play(moves.PinPassage(Passage(card=file, start=0, end=9)), moves.TakeSnapshot("One"))
+    table.tie(file, first.id, "clears")
+    table.tie(note, second.id, "knows")
+    table.play(moves.Tidy(), moves.Undo(), moves.AskHint(), moves.Open((file, note)))
+    table.play(moves.LookAt(Camera(x=0.0, y=0.0, zoom=0.5)), moves.Tick(60))
+    table.play(moves.Filter(Filters(person=first.id, text="e", mention=f"person:{first.id}")))
+    return table.match
+
+
+def _look(player):
+    player.stage.stale = True
+    player.frame()
+
+
+def _use(player, name):
+    """Press a control, if there is such a one."""
+    _look(player)
+    if (control := player.controls.get(name)) and control.press:
+        control.press()
+        _look(player)
+
+
+def _investigate(player, session, case, chance):
+    def play(*made):
+        for move in made:
+            session.play(move)
+        _look(player)
+
+    def visit(door, *prefixes):
+        depth = len(player.stage.scenes)
+        _use(player, door)
+        for prefix in prefixes:
+            names = [name for name in player.controls if name.startswith(prefix)]
+            _use(player, chance.choice(names or [""]))
+        while len(player.stage.scenes) > depth:
+            player.stage.top.close()
+
+    play()
+    for step in (moves.Undo(), moves.Redo()):
+        play(*[step] * 9)
+    play(*(moves.RestoreSnapshot(each.name) for each in session.match.snapshots), moves.Tidy())
+    for _ in case.files:
+        session.play(moves.AskHint())
+        session.play(next_inquiry(case, session.match.board.pins) or moves.Review())
+    for person in case.talkers:
+        for question in (None, *questions(case, person)):
+            session.play(moves.Ask(person, question, "Well?"))
+        session.play(moves.Confront(person, chance.choice(list(case.cards))))
+    visit("search_rooms", "room:", "spot:")
+    visit("question", "talk_to:", "put:", "confront")
+    for door in ("plot", "handbook", "notices", "snapshots", "filter"):
+        visit(door)
+    cards = chance.sample(list(session.match.board.pins), len(session.match.board.pins))
+    for pair in zip(cards[::2], cards[1::2], strict=False):
+        tie = moves.Tie(*pair, chance.choice(["clears", "contradicts", "motive"]))
+        play(moves.Open(pair), tie, moves.AskHint())
+    if not session.match.outcome:
+        player.desk.marker.sought = "e"
+        visit("find", "hit:")
+    play(moves.Tick(session.match.length * 0.86 - session.match.elapsed))
+    visit("accuse")
+    play(moves.Accuse(chance.choice(case.suspects).id), moves.HearVerdict())
+
+
+def _hear_out(player, session):
+    for _ in range(30):
+        player.stage.update(0.5)
+    _use(player, "see_proof")
+    assert player.screen == "ProofScene"
+    while "next" in player.controls:
+        player.controls["next"].press()
+        _look(player)
+    scene = ReconstructionScene(player.stage, session)
+    player.stage.push(scene)
+    _look(player)
+    for stop in scene.playback.stops.values() if scene.playback else ():
+        scene.playback.seek(stop - 1)
+        _look(player)
+
+
+def main(first, last):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    totals = Counter()
+    for seed in range(first, last + 1):
+        for kind in KINDS:
+            with TemporaryDirectory() as folder:
+                trial = Trial(Path(folder), seed, changes=60)
+                try:
+                    getattr(trial, kind)()
+                except Exception:
+                    print(f"{kind}, seed {seed}:", *trial.kept, traceback.format_exc(), sep="\n")
+                    totals["failed"] += 1
+            totals.update(games=1, changes_kept=len(trial.kept), refused=trial.refused)
+        print(f"To seed {seed}: {dict(totals)}", flush=True)
+    return bool(totals["failed"])
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
