@@ -7,14 +7,12 @@ import json
 import os
 import sys
 import traceback
-import zlib
 from collections import Counter
 from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import msgpack
 import msgspec
 
 from game.generator.codes import code_for
@@ -25,14 +23,14 @@ from game.rules.questions import questions
 from game.scenes import doors
 from game.scenes.board.scene import open_board
 from game.scenes.reconstruction import ReconstructionScene
-from game.solver.examination import examine
+from game.solver.examination import reports
 from game.storage.case_files import read_case
 from game.storage.errors import Unreadable
 from game.storage.saves import Save, Saves, header_of, read_save
 from game.storage.settings import Settings, load_settings
 from game.storage.transcript import dossier_text, solution_text
 from game.storage.whodunnit import converted
-from tests.mutation import mutated, scrambled
+from tests.mutation import mutated, scrambled, sealed
 from tests.players import next_inquiry
 from tests.scenes.player import Player
 from tests.table import Table
@@ -82,7 +80,7 @@ class Trial:
 
         def read():
             case = read_case(path)
-            report = None if case.unproven else examine(case)
+            report = None if case.unproven else [*reports(case)][-1]
             if report and not report.case:
                 raise Unreadable(" ".join(fault.text for fault in report.faults))
             return report.case if report else case
@@ -152,15 +150,6 @@ class Trial:
 
 
 KINDS = ("case_file", "unproven_file", "whodunnit_file", "save", "unproven_save", "settings")
-
-
-def sealed(tree):
-    """As `envelope.seal`, but of anything."""
-    parts = {name: msgpack.packb(part) for name, part in tree.items()}
-    sums = {f"{name}_sum": zlib.crc32(b"1" + part) for name, part in parts.items()}
-    entries = parts | sums
-    order = sorted(entries, key=lambda name: not name.startswith("header"))
-    return msgpack.packb({"format": 1} | {name: entries[name] for name in order})
 
 
 def _tree(data):

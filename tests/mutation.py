@@ -1,8 +1,11 @@
 """Seeded changes to a stored tree that keep much of its shape, so that they get past the schema."""
 
 import math
+import zlib
 from collections import defaultdict
 from copy import deepcopy
+
+import msgpack
 
 TEXTS = (
     *("", " ", "\n\n", "plot", "nobody", "note-1", "a:b", "{x} %s <b>&", "\0", "\u200b", "\u0301"),
@@ -47,6 +50,15 @@ def scrambled(data, chance):
     return (
         data[:start] + chance.choice([b"", data[start:end] * 2, chance.randbytes(4)]) + data[end:]
     )
+
+
+def sealed(tree):
+    """As `envelope.seal`, but of anything."""
+    parts = {name: msgpack.packb(part) for name, part in tree.items()}
+    sums = {f"{name}_sum": zlib.crc32(b"1" + part) for name, part in parts.items()}
+    entries = parts | sums
+    order = sorted(entries, key=lambda name: not name.startswith("header"))
+    return msgpack.packb({"format": 1} | {name: entries[name] for name in order})
 
 
 def _places(node, field, path):

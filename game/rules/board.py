@@ -70,6 +70,10 @@ def is_own(dossier: Dossier, note: str) -> bool:
     return all(exhibit.id != note for exhibit in dossier.exhibits)
 
 
+def room_for_notes(dossier: Dossier) -> int:
+    return min(limits.MOST_NOTES, limits.MOST_CARDS - len(dossier.characters) - len(dossier.files))
+
+
 def words(text: str, longest: int) -> str:
     text = text.strip()
     if not text:
@@ -80,7 +84,7 @@ def words(text: str, longest: int) -> str:
 
 
 def _pin_note(dossier: Dossier, board: Board, note: Note, near: tuple[float, float]) -> Board:
-    if len(board.notes) >= limits.MOST_NOTES:
+    if len(board.notes) >= room_for_notes(dossier):
         raise Refusal("too_many_notes")
     card = _unused("note", {*board.pins, *dossier.cards})
     pin = layout.clear_spot(dossier, board, layout.within_reach(*near), NOTE_SIZE)

@@ -9,4 +9,5 @@ LONGEST_LABEL = 60
 LONGEST_NAME = 40
 LONGEST_QUESTION = 300
 MISSTEP_SECONDS = 20.0
-MOST_NOTES = 400  # From 500 cards on, networkx needs scipy for a spring layout.
+MOST_NOTES = 400
+MOST_CARDS = 499  # From 500 cards on, networkx needs scipy for a spring layout.

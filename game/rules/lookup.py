@@ -1,7 +1,7 @@
 """Finding words in all that the player may read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -65,7 +65,9 @@ def _texts(dossier: Dossier, match: Match) -> Iterator[tuple[Where, str, str, in
 
 
 @lru_cache(maxsize=1024)
-def _folded(text: str) -> tuple[str, list[int]]:
+def _folded(text: str) -> tuple[str, Sequence[int]]:
     """The text as it is compared, and where each of those letters came from."""
-    pieces = [" " if char.isspace() else folded(char) for char in text]
-    return "".join(pieces), [at for at, piece in enumerate(pieces) for _ in piece]
+    pieces = {ord(char): " " if char.isspace() else folded(char) for char in set(text)}
+    if all(len(piece) == 1 for piece in pieces.values()):
+        return text.translate(pieces), range(len(text))
+    return text.translate(pieces), [at for at, char in enumerate(text) for _ in pieces[ord(char)]]

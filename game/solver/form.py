@@ -100,6 +100,9 @@ def surname_of(name: str) -> str:
 
 def of_the_rest(case: Case) -> Iterator[Fault]:
     """The parts that the solver never reads must still speak of the people in the cast."""
+    if "" in case.cards:
+        yield fault("no_id")
+    yield from _of_cast(case)  # The files that nobody can find are shown at the ending.
     suspects, solution = {person.id for person in case.suspects}, Place("solution")
     culprit, accomplice = case.solution.culprit, case.solution.accomplice
     if culprit not in suspects:

@@ -60,7 +60,10 @@ def read_case(path: Path) -> Case:
         raise TooLarge(f"{path.name} is too large: {error}.") from error
     except (msgspec.ValidationError, whodunnit.Mismatch) as error:
         raise Damaged(f"{path.name} is not a case file: {error}.") from error
-    except (ValueError, RecursionError) as error:
+    except RecursionError as error:
+        deep = f"it is nested more than {limits.DEEPEST_NESTING} deep"
+        raise TooLarge(f"{path.name} is too large: {deep}.") from error
+    except ValueError as error:
         raise Damaged(f"{path.name} is not the JSON of one case: {error}.") from error
     return case
 

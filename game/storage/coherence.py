@@ -11,8 +11,9 @@ from game.model.board import REACH, Board
 from game.model.case import PLOT, Case
 from game.model.match import IncorrectSolution, Match, Submitted, Submitting
 from game.rules import history
+from game.rules.board import room_for_notes
 from game.rules.leads import opening_cards, reachable
-from game.rules.limits import MOST_NOTES, OPEN_CARDS, UNDO_STEPS
+from game.rules.limits import OPEN_CARDS, UNDO_STEPS
 from game.storage.limits import ZOOMS, excesses
 
 
@@ -39,7 +40,8 @@ def faults_of_match(case: Case, match: Match) -> Iterator[str]:
     people, files = {person.id for person in case.characters}, {file.id for file in case.files}
     found = files & match.board.pins.keys()
     messages = [message for chat in match.chats.values() for message in chat]
-    brought = [card for each in (*messages, *match.searched.values()) for card in each.cards]
+    brought = [card for message in messages for card in message.cards]
+    brought += [card for rummage in match.searched.values() for card in rummage.cards]
     yield from _lacking("a chat", [*match.chats, match.confidant], case.talkers, "who talks")
     yield from _lacking("a chat", (each.shown for each in messages), found, "a file on the board")
     yield from _lacking("an inquiry", brought, found, "a file on the board")
@@ -146,8 +148,8 @@ def _of_boards(case: Case, match: Match) -> Iterator[str]:
 def _of_board(case: Case, texts: dict[str, str], board: Board) -> Iterator[str]:
     """`texts` are those of the case's own cards, as far as they have been found."""
     pins, notes = board.pins, board.notes
-    if len(notes) > MOST_NOTES:
-        yield f"a board has {len(notes):,} notes, and the limit is {MOST_NOTES}"
+    if len(notes) > room_for_notes(case):
+        yield f"a board has {len(notes):,} notes, and the limit is {room_for_notes(case)}"
     if odd := pins.keys() ^ {*texts, *notes, *_exhibits(case)}:
         yield f"the board and its cards disagree about “{min(odd):.60}”"
     if odd := (notes.keys() & {"", *case.cards}) | (_exhibits(case) - notes.keys()):

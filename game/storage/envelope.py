@@ -56,7 +56,7 @@ def _read(path: Path, version: int, name: str, kind: type[T]) -> T:
                 raise Damaged(f"{path.name} is damaged: its checksum does not match.")
         if envelope["format"] > version:
             raise TooNew(f"{path.name} was saved by a newer version of Red String.")
-        return msgspec.convert(taken_in(_unpacked(envelope[name]), limits.LONGEST_SAVED_TEXT), kind)
+        return msgspec.convert(taken_in(_unpacked(envelope[name]), limits.LARGEST_FILE), kind)
     except Excess as error:
         raise Damaged(f"{path.name} is too large: {error}.") from error
     except OSError as error:

@@ -7,9 +7,9 @@ from game.model.case import Case
 LARGEST_FILE = 4 * 2**20
 DEEPEST_NESTING = 24
 LONGEST_TEXT = 20_000
+LONGEST_TITLE = 1_000
 LARGEST_SAVE = 16 * 2**20
 MOST_SAVED_VALUES = 1_000_000
-LONGEST_SAVED_TEXT = 5 * LONGEST_TEXT  # A hint or a reply may join several texts of the case.
 LARGEST_WHOLE_NUMBER = 2**63 - 1
 LARGEST_NUMBER = 10**10  # Unix time until the year 2286.
 ZOOMS = (0.0001, 10.0)
@@ -22,20 +22,44 @@ MOST = {
     "spots": 300,
     "claims": 1_000,
     "links": 500,
+    "doors": 300,
+    "names": 1_000,
+    "handbook rules": 100,
+    "rumours": 200,
+    "stays": 2_000,
+    "incidents": 100,
+    "scripted lines": 5_000,
 }
 
 
 def excesses(case: Case) -> Iterator[str]:
-    claims = len(case.plot.claims) + sum(len(card.claims) for card in case.cards.values())
-    counts = {
-        "characters": len(case.characters),
-        "files": len(case.files),
-        "exhibits": len(case.exhibits),
-        "rooms": len(case.plan.rooms),
-        "spots": len(case.plan.spots),
-        "claims": claims,
-        "links": len(case.solution.links),
-    }
+    evening, scripts = case.evening, case.scripts.values()
+    lines = (part for s in scripts for part in (s.answers, s.admissions, s.brush_offs, s.shrugs))
+    yield from too_many(
+        {
+            "characters": len(case.characters),
+            "files": len(case.files),
+            "exhibits": len(case.exhibits),
+            "rooms": len(case.plan.rooms),
+            "spots": len(case.plan.spots),
+            "claims": len(case.plot.claims) + sum(len(card.claims) for card in case.cards.values()),
+            "links": len(case.solution.links),
+            "doors": len(case.plan.doors),
+            "names": len(case.names),
+            "handbook rules": len(case.handbook),
+            "rumours": len(case.rumours),
+            "stays": len(evening.stays) + len(evening.victim) if evening else 0,
+            "incidents": len(evening.incidents) if evening else 0,
+            "scripted lines": sum(map(len, lines)),
+        }
+    )
+    titles = [case.plot.title, *case.names.values(), *(spot.name for spot in case.plan.spots)]
+    titles += [person.name for person in case.characters] + [file.title for file in case.files]
+    if len(longest := max(titles, key=len)) > LONGEST_TITLE:
+        yield f"the name “{longest:.30}…” is over {LONGEST_TITLE:,} characters long"
+
+
+def too_many(counts: dict[str, int]) -> Iterator[str]:
     for what, count in counts.items():
         if count > MOST[what]:
             yield f"it has {count:,} {what}, and the limit is {MOST[what]:,}"

@@ -24,6 +24,8 @@ from game.model.case import (
 )
 from game.model.text import one_line
 from game.solver.proof import RULES_VERSION
+from game.storage.intake import Excess
+from game.storage.limits import too_many
 
 _Role = Literal["Suspect", "Victim", "Witness", "Investigator", "Accomplice", "Informant"]
 _Kind = Literal["Message", "Email", "Interview", "Diary", "TextDocument", "Notes"]
@@ -110,8 +112,13 @@ def is_whodunnit(data: Any) -> bool:
 
 
 def converted(data: object) -> Case:
-    """Raises `msgspec.ValidationError` or `Mismatch`."""
-    return _Conversion(msgspec.convert(data, _Case)).case()
+    """Raises `msgspec.ValidationError`, `Mismatch` or `Excess`."""
+    source = msgspec.convert(data, _Case)
+    # Conversion holds each of these against the others, so they are counted first.
+    counts = {"characters": len(source.characters), "files": len(source.files)}
+    if excesses := [*too_many(counts | {"links": len(source.solution.prerequisite.edges)})]:
+        raise Excess("; ".join(excesses))
+    return _Conversion(source).case()
 
 
 class _Conversion:

@@ -1,0 +1,116 @@
+"""tests/benchmarks/limits.py times the same refusals, far past each limit."""
+
+import json
+import math
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.rules import limits as rules
+from game.rules import moves
+from game.session.session import Session
+from game.solver.proof import Unsound, proven
+from game.storage import limits, slot
+from game.storage.case_files import read_case
+from game.storage.errors import Damaged, TooLarge, Unreadable
+from game.storage.saves import Save, Saves, header_of, read_save
+from game.storage.whodunnit import converted
+from tests import oversized
+from tests.example_inquiry import example_inquiry
+from tests.mutation import sealed
+from tests.storage.test_case_files import changed
+from tests.table import Table
+from tests.whodunnit_case import whodunnit
+
+
+def test_a_case_file_just_past_any_limit_is_refused_with_that_limit(tmp_path):
+    for name, data, words in oversized.case_files(far=False):
+        (tmp_path / name).write_bytes(data)
+        with pytest.raises(TooLarge, match=words):
+            read_case(tmp_path / name)
+
+
+def test_a_save_just_past_any_limit_is_refused_with_that_limit(tmp_path):
+    for name, data, words in oversized.saves(far=False):
+        (tmp_path / name).write_bytes(data)
+        with pytest.raises(Unreadable, match=words):
+            read_save(tmp_path / name)
+
+
+def test_a_match_too_large_to_be_read_is_not_saved_over_the_last(tmp_path, monkeypatch):
+    session = Session.begin(Saves(tmp_path), example_inquiry())
+    (path,) = tmp_path.glob("*.msgpack")
+    monkeypatch.setattr(slot, "LARGEST_SAVE", path.stat().st_size + 100)
+    session.play(moves.PinNote("note", "x" * 400, 0, 0))
+
+    assert not session.close()
+    assert "over the limit" in session.save_error
+    assert read_save(path).match.board.notes == {}
+
+
+@pytest.mark.parametrize(
+    ("move", "longest"),
+    [
+        (lambda words: moves.PinNote("note", words, 0, 0), rules.LONGEST_NOTE),
+        (lambda words: moves.Tie("nora", "1", "own", words), rules.LONGEST_LABEL),
+        (moves.TakeSnapshot, rules.LONGEST_NAME),
+        (lambda words: moves.Ask("nora", None, words), rules.LONGEST_QUESTION),
+    ],
+)
+def test_the_players_words_are_taken_up_to_their_limit_and_no_further(move, longest):
+    table = Table(example_inquiry())
+    with pytest.raises(moves.Refusal, match="too_long"):
+        table.play(move("x" * (longest + 1)))
+    table.play(move("x" * longest))
+
+
+def test_the_fullest_board_of_the_largest_case_can_be_tidied():
+    data = whodunnit()
+    data["caseFiles"] += data["caseFiles"][1:] * (limits.MOST["files"] - 2)
+    table = Table(converted(data))
+
+    with pytest.raises(moves.Refusal, match="too_many_notes"):
+        for number in range(rules.MOST_NOTES + 1):
+            table.pin_note("x", at=(number % 50 * 200 - 5000, number // 50 * 200 + 3000))
+    table.play(moves.Tidy())
+
+    assert len({(pin.x, pin.y) for pin in table.match.board.pins.values()}) == rules.MOST_CARDS
+
+
+@pytest.mark.parametrize(
+    ("where", "value", "words"),
+    [
+        (("match", "elapsed"), math.nan, "match.elapsed` is not a number"),
+        (("match", "length"), 0.0, "no possible time"),
+        (("match", "board", "strings", "string-1", "target"), "ghost", "does not join two cards"),
+        (("match", "undo", 0, "after", "strings", "string-1", "target"), "2", "step to undo"),
+        (("match", "snapshots", 0, "board", "pins"), {}, "the board and its cards disagree"),
+        (("match", "filters", "person"), "ghost", "“ghost”, which is not in the cast"),
+        (
+            ("case", "solution", "findings", 0, "proofs", 0, "keys"),
+            ["ghost"],
+            "proof names “ghost”",
+        ),
+    ],
+)
+def test_a_save_that_speaks_of_what_it_lacks_is_damaged(tmp_path, where, value, words):
+    table = Table(example_inquiry())
+    table.tie("nora", "1", "clears")
+    table.play(moves.TakeSnapshot("One"))
+    case, match = table.case, table.match
+    whole = {"header": header_of(case, match), "body": Save(case=case, match=match)}
+    tree = json.loads(msgspec.json.encode(whole))
+    (tmp_path / "save").write_bytes(sealed(changed(tree, ("body", *where), value)))
+
+    with pytest.raises(Damaged, match=words):
+        read_save(tmp_path / "save")
+
+
+def test_a_file_that_nobody_can_find_must_still_be_well_formed():
+    case = example_inquiry()
+    hidden = next(file for file in case.files if hasattr(file.found, "spot"))
+    lost = replace(hidden, id="lost", author="ghost", found=replace(hidden.found, spot="nowhere"))
+
+    with pytest.raises(Unsound, match="“ghost”, is not in the cast"):
+        proven(replace(case, files=(*case.files, lost)))
