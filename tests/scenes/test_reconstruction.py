@@ -172,12 +172,70 @@ def test_reconstruction_with_reduced_motion_makes_people_jump(watch, reduced, wa
 
 def test_reconstruction_shows_each_trick_whole_on_the_smallest_screen(watch):
     player, _ = watch(sweep()[0], text_size=200)
-    for trick in TRICKS:
-        if trick not in player.stage.top.case.evening.tricks:
-            show(player, case_with(trick))
+    unseen = set(TRICKS)
+    while unseen:
+        # Painting a building is slow, so each is the one that has the most still to show.
+        if not unseen & set(player.stage.top.case.evening.tricks):
+            show(player, max(sweep(), key=lambda case: len(unseen & set(case.evening.tricks))))
+        trick = min(unseen & set(player.stage.top.case.evening.tricks))
+        unseen.remove(trick)
         caption = go_to(player, trick).caption
         assert player.sees(caption.title) and player.sees(" ".join(caption.text.split()[:5]))
         assert all(f"figure:{figure}" in player.controls for figure in caption.figures)
+        assert "bar:caption" not in player.controls, "it fits without scrolling"
+
+
+def test_reconstruction_opens_with_the_cast_and_shows_what_a_trick_turned_on(watch):
+    case = case_with("too_far")
+    player, _ = watch(case, reduced_motion=True)
+    assert all(player.sees(person.name) for person in case.characters)
+
+    room = go_to(player, "too_far").caption.room
+    assert player.sees(f"{Truth(case, case.evening).far[room]} minutes’ walk")
+
+    case = show(player, case_with("delayed_poison")).case
+    go_to(player, "delayed_poison")
+    assert player.sees(case.title_of(case.solution.culprit))
+    assert f"figure:{case.solution.culprit}" in player.controls, "the culprit is seen elsewhere"
+
+
+def test_reconstruction_is_reached_from_the_ending_and_the_archive_and_used_by_tab(launch):
+    player = launch(case=sweep()[0])
+    player.give_up()
+    for _ in range(30):
+        player.stage.update(0.5)
+    match = player.match.id
+    player.frame()
+    player.use("reconstruction")
+    playback = player.stage.top.playback
+
+    player.use("film_play")
+    assert not playback.playing
+    player.tab_to("timeline")
+    player.press("end")
+    assert playback.position == playback.length
+    player.tab_to("film_speed")
+    player.press("right")
+    assert playback.speed == 1.5
+    player.use("back")
+    for control in ("menu", "archive", f"reconstruction:{match}"):
+        player.click(control)
+
+    assert player.sees("Before it all")
+    player.press("escape")
+    assert player.screen == "ArchiveScene"
+
+
+@pytest.mark.parametrize("blank", [{"people": ()}, {"room": ""}, {"thing": ""}, {"prop": ""}])
+def test_reconstruction_leaves_out_what_a_case_file_only_half_describes(blank):
+    for case in {id(case): case for case in map(case_with, TRICKS)}.values():
+        incidents = tuple(replace(each, **blank) for each in case.evening.incidents)
+        told = happenings(Truth(case, replace(case.evening, incidents=incidents)))
+
+        assert told[-1].caption.kind == "closing"
+        for state in (each.state for each in told):
+            assert "" not in state.rooms
+            assert all(prop.kind and prop.room in case.plan.rooms for prop in state.props)
 
 
 def test_reconstruction_bears_a_case_that_has_lost_a_person_and_a_room(watch):

@@ -79,11 +79,11 @@ class Captioner:
             yield replace(plain, title=title, figures=(*people, load))
         elif kind == "guilty_knowledge":
             yield self._knowledge(incident, plain)
-        elif kind == "too_far" and people:
+        elif kind == "too_far":
             minutes = self.truth.far.get(incident.room)
             label = self.line("far_label", minutes=minutes) if minutes else ""
             yield replace(plain, text=self._alibi(incident), label=label)
-        elif kind in ("wrong_clock", "mutual_alibi") and people:
+        elif kind in ("wrong_clock", "mutual_alibi"):
             yield replace(plain, text=self._alibi(incident))
         else:
             yield plain

@@ -11,6 +11,16 @@ from game.model.evening import Evening, Incident, Stay
 LOANS = ("loan", "borrowed_coat", "lent_pass")
 LOAD = ":load"  # What was moved, where it was no body. No person's id has a colon.
 
+# A case file may be written by anyone, and an incident cannot be shown without these.
+_NEEDS = {
+    **dict.fromkeys(LOANS, ("people", "thing")),
+    **dict.fromkeys(("wrong_clock", "mutual_alibi", "too_far"), ("people", "room")),
+    **dict.fromkeys(
+        ("recorded_voice", "delayed_poison", "planted_evidence", "moved_body"), ("room",)
+    ),
+}
+_PROPS = {"recorded_voice": ("voice", "figure"), "delayed_poison": ("poison", "timer")}
+
 
 def can_reconstruct(case: Case) -> bool:
     """False if the case has no evening, or has been edited until that is another case's."""
@@ -72,8 +82,11 @@ class Whereabouts:
         )
 
     def _survives(self, incident: Incident) -> bool:
+        needs = _NEEDS.get(incident.kind, ("room",) if incident.prop == "token" else ())
         return (
-            all(person in self.people for person in incident.people)
+            all(getattr(incident, field) for field in needs)
+            and incident.prop in _PROPS.get(incident.kind, (incident.prop,))
+            and all(person in self.people for person in incident.people)
             and incident.room in ("", *self.case.plan.rooms)
             and all(name in self.case.names for name in (incident.thing, incident.sign) if name)
         )

@@ -1,0 +1,54 @@
+from itertools import combinations
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.model.inquiry import Furniture, Spot
+from game.ui.floor_plan.art import Drawing, art, drawing_of, extent
+from game.ui.floor_plan.close_up import close_up
+from game.ui.floor_plan.layout import TOP, lay_out
+from game.ui.floor_plan.overview import overview
+from tests.reconstructed import sweep
+
+
+def drawn_as(kind, name):
+    spot = Spot(id="it", room="hall", kind=kind, name=name, nothing="")
+    return drawing_of(spot, TOP).body
+
+
+def likeness(name):
+    return art("likenesses")[name]["drawing"].format_map(art("palette"))
+
+
+def test_a_thing_is_drawn_as_the_last_word_of_its_name_that_suits_its_kind():
+    assert drawn_as("chest", "the granite sarcophagus") == likeness("tomb")
+    assert drawn_as("table", "the joiner’s bench") == likeness("workbench")
+    assert drawn_as("chair", "the porch bench") == likeness("bench")
+    assert drawn_as("cabinet", "the medicine cupboard") == likeness("cupboard")
+    assert drawn_as("chest", "the whatnot") == art("pieces")["chest"].format_map(art("palette"))
+
+
+def test_every_drawing_shows_and_is_for_a_kind_that_exists():
+    kinds = get_args(Furniture)
+    assert {k for each in art("likenesses").values() for k in each["kinds"].split()} <= set(kinds)
+    for body in (*map(likeness, art("likenesses")), *(drawn_as(kind, "") for kind in kinds)):
+        top, bottom = extent(Drawing(body, 0))
+        assert bottom - top > 0.4
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_every_door_has_a_wall_and_every_name_is_written_whole(number):
+    pygame.font.init()
+    case = sweep()[number]
+    layout = lay_out(case.plan)
+    assert all(door.wall for door in layout.doors)
+    for size in ((700, 500), (860, 600)):
+        plan = overview(layout, case.names, case.plan.spots, pygame.Vector2(size))
+        assert [label.lines for label in plan.names.values() if not label.whole] == []
+
+    for room in case.plan.rooms:
+        near = close_up(plan, layout, case.names, room)
+        labels = [*near.exits.values(), *(piece.caption for piece in near.pieces)]
+        assert [label.lines for label in labels if not label.whole] == []
+        assert not any(a.box.colliderect(b.box) for a, b in combinations(labels, 2))
