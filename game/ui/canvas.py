@@ -71,7 +71,7 @@ class Canvas:
         """Add a control, and return whether the pointer or the keyboard is on it."""
         box = control.box.clip(self.clip)
         if box:
-            self.controls.append(replace(control, box=box))
+            self.controls.append(control if box == control.box else replace(control, box=box))
         focused = bool(control.press or control.key) and self.stop(control)
         return focused or (self.pointer is not None and box.collidepoint(self.pointer))
 
@@ -218,10 +218,15 @@ class Canvas:
 
     def fitted(self, text: str, style: Style, box: FRect, smallest: float) -> Style:
         """The largest size, down from the style's own, at which text fits with no word broken."""
-        longest = max(text.split(), key=lambda word: self.width_of(word, style), default="")
-        while style.size > smallest and (
-            self.width_of(longest, style) > box.width
-            or self.height_of(text, style, box.width) > box.height
-        ):
+        widest = max((self.width_of(word, style) for word in text.split()), default=0) / style.size
+        while style.size > smallest and not self._fits(text, style, box, widest):
             style = style.sized(max(smallest, style.size - max(1, style.size // 14)))
         return style
+
+    def _fits(self, text: str, style: Style, box: FRect, widest: float) -> bool:
+        """`widest` is the longest word in ems, which rules out a size without loading its font."""
+        return (
+            widest * style.size < 1.04 * box.width
+            and all(self.width_of(word, style) <= box.width for word in text.split())
+            and self.height_of(text, style, box.width) <= box.height
+        )

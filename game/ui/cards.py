@@ -102,7 +102,7 @@ def _photograph(canvas: Canvas, card: Card, far: bool) -> None:
         draw_portrait(canvas, card.look, picture)
     if card.victim:
         band = FRect(picture.x, picture.bottom - 28, picture.width, 28)
-        canvas.fill(band, "ink")
+        canvas.fill(band, "desk")
         word = canvas.say("role.victim").upper()
         canvas.text(word, Style("stamp", 22 if far else 17, "chalk"), band.center, "centre")
     if far:

@@ -28,8 +28,8 @@ def draw_brackets(canvas: Canvas, box: FRect) -> None:
                 canvas.fill(bar.inflate(2 * spread, 2 * spread), colour, spread)
 
 
-def draw_legend(canvas: Canvas, view: FRect, offers: Mapping[str, Action]) -> None:
-    """At the foot of the view, in as many rows as it takes."""
+def draw_legend(canvas: Canvas, view: FRect, offers: Mapping[str, Action], clear_of: FRect) -> None:
+    """At the foot of the view, or else at its head, in as many rows as it takes."""
     boxes, x, y = [], 0.0, 0.0
     for name in offers:
         keys, label = shortcuts.written(name, canvas.say), label_of(canvas, name)
@@ -39,6 +39,8 @@ def draw_legend(canvas: Canvas, view: FRect, offers: Mapping[str, Action]) -> No
         boxes.append(FRect(x, y, width, _ROW))
         x += width
     whole = boxes[0].unionall(boxes).move_to(midbottom=(view.centerx, view.bottom - 12))
+    if whole.colliderect(clear_of) and clear_of.centery > view.centery:
+        whole.top = view.top + 12
     canvas.offer(Control("legend", whole))
     canvas.fill(whole.inflate(4, 4), "desk", 5)
     canvas.outline(whole.inflate(4, 4), "brass_dark", 5)

@@ -63,7 +63,7 @@ class Mosaic:
         self._hold(area)
         wanted = [t for t in self._tiles_in(area) if t in self._spoiled or t not in self._painted]
         if not late:
-            return not wanted or self._paint(canvas, wanted, lambda: False)
+            return all(self._paint(canvas, tiles, lambda: False) for tiles in self._grouped(wanted))
         middle = Vector2(area.center)
         wanted.sort(key=lambda tile: middle.distance_to(self._area([tile]).center))
         return all(self._paint(canvas, [tile], late) for tile in wanted)
@@ -91,7 +91,7 @@ class Mosaic:
             self._spoiled = {t: part for t, part in self._spoiled.items() if t in self._painted}
 
     def _paint(self, like: Canvas, tiles: list[Tile], late: Callable[[], bool]) -> bool:
-        first, *rest = (self._spoiled.get(tile) or self._area([tile]) for tile in tiles)
+        first, *rest = map(self._wanting, tiles)
         area = first.unionall(rest).inflate(2 * _BLEED, 2 * _BLEED)
         origin = -Vector2(area.topleft) / like.scale
         box, every = FRect(-origin, Vector2(area.size) / like.scale), list(self._cards.values())
@@ -113,6 +113,20 @@ class Mosaic:
         for tile in tiles:
             self._spoiled.pop(tile, None)
         return True
+
+    def _grouped(self, tiles: list[Tile]) -> list[list[Tile]]:
+        """Tiles that touch are painted together, so that what crosses them is drawn only once."""
+        groups: list[tuple[Rect, list[Tile]]] = []
+        for tile in tiles:
+            area, members = self._wanting(tile), [tile]
+            while (touched := area.inflate(2, 2).collidelist([box for box, _ in groups])) >= 0:
+                box, others = groups.pop(touched)
+                area, members = area.union(box), members + others
+            groups.append((area, members))
+        return [members for _, members in groups]
+
+    def _wanting(self, tile: Tile) -> Rect:
+        return self._spoiled.get(tile) or self._area([tile])
 
     def _stored(self, area: Rect) -> Rect:
         return area.move(_BLEED - self._held.x, _BLEED - self._held.y)

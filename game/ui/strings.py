@@ -20,7 +20,7 @@ _WIDEST_TAG = 170
 _STUD = 11
 _TWIST = 22  # Points between the marks along a string.
 _TURN = 6  # Degrees. Marks and arrowheads are kept at this many angles.
-_SHORT = 260  # Points. A shorter string needs only half its points to look round.
+_ROUND = 170  # A string that sags little needs few of its points to look round.
 
 
 def weight_at(zoom: float) -> float:
@@ -95,14 +95,16 @@ def draw_mark(canvas: Canvas, centre: Vector2 | tuple[float, float], mark: str) 
 
 def _course(canvas: Canvas, points: Sequence[Vector2]) -> list[Vector2]:
     """In pixels."""
-    short = len(points) % 2 and points[0].distance_to(points[-1]) < _SHORT
-    return [point * canvas.scale for point in points[:: 2 if short else 1]]
+    start, middle, end = points[0], points[len(points) // 2], points[-1]
+    bow = middle.distance_to((start + end) / 2) * canvas.scale
+    stride = next(n for n in (4, 2, 1) if n == 1 or (bow * n**2 < _ROUND and len(points) % n == 1))
+    return [point * canvas.scale for point in points[::stride]]
 
 
 def _band(canvas: Canvas, course: list[Vector2], colour: tuple[int, ...], width: float) -> None:
     """By gfxdraw, since pygame.draw replaces what it is drawn over and does not blend."""
     seen = canvas.surface.get_clip().inflate(16, 16)
-    showing = [number for number, run in enumerate(pairwise(course)) if seen.clipline(*run)]
+    showing = [number for number, run in enumerate(pairwise(course)) if seen.clipline(run)]
     if showing and (run := course[-1] - course[0]):
         side, part = run.normalize().rotate(90) * width / 2, course[showing[0] : showing[-1] + 2]
         outline = [point + side for point in part] + [point - side for point in reversed(part)]

@@ -10,7 +10,7 @@ from game.ui.canvas import Point
 
 NEAREST = 2.0
 FURTHEST = 0.2  # For the wheel. Fit goes as far out as it must.
-_MARGIN = 26
+_MARGIN = 30
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Viewport:
     def fitting(self, cards: Sequence[FRect], view: FRect, nearest: float = 1.0) -> Camera:
         whole = cards[0].unionall(list(cards[1:]))
         # Open cards cover the board of a small window, which leaves it no view at all.
-        width, height = (max(side - 2 * _MARGIN, _MARGIN) for side in view.size)
+        width, height = (max(side - 2 * _MARGIN, 0.83 * side, _MARGIN) for side in view.size)
         zoom = min(width / whole.width, height / whole.height, nearest)
         return self.holding(whole.center, view.center, zoom)
 

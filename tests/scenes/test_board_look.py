@@ -1,6 +1,7 @@
 """What the board shows as it moves, what it keeps from frame to frame, and its pictures."""
 
-from itertools import combinations
+from itertools import combinations, count
+from unittest.mock import patch
 
 import numpy as np
 import pygame
@@ -8,9 +9,14 @@ import pytest
 from pygame import Vector2
 
 from game.assets import ASSETS
+from game.model.board import Filters
+from game.rules import moves
+from game.scenes.board.panels import Panel
 from game.ui.canvas import Canvas
 from game.ui.corkboard import Corkboard
 from game.ui.decor import draw_ground, draw_surround
+from tests.example_inquiry import example_inquiry
+from tests.players import next_inquiry
 
 
 def at_rest(player):
@@ -24,6 +30,14 @@ def blank(player, size=(1280, 720)):
 
 def pixels(canvas):
     return pygame.surfarray.array3d(canvas.surface).astype(int)
+
+
+def blemishes(player):
+    """How many pixels of the board differ from one that is painted whole."""
+    kept, fresh, picture = blank(player), blank(player), player.desk.picture({})
+    player.desk.corkboard.draw(kept, picture, zooming=False)
+    Corkboard(player.desk.dossier).draw(fresh, picture, zooming=False)
+    return (np.abs(pixels(kept) - pixels(fresh)).max(axis=2) > 40).sum()
 
 
 def test_a_carried_card_lifts_and_its_string_swings_and_comes_to_rest(player):
@@ -60,12 +74,92 @@ def test_a_board_repainted_in_parts_looks_like_one_painted_whole(player):
     player.click(player.card("8"))
     player.drag(player.cork(), player.cork() + Vector2(140, -90))
     at_rest(player)
-    kept, fresh, picture = blank(player), blank(player), player.desk.picture({})
 
-    player.desk.corkboard.draw(kept, picture, zooming=False)
-    Corkboard(player.desk.dossier).draw(fresh, picture, zooming=False)
+    assert blemishes(player) < 100
 
-    assert (np.abs(pixels(kept) - pixels(fresh)).max(axis=2) > 40).sum() < 100
+
+def test_a_board_panned_far_and_back_in_haste_ends_as_sharp_as_one_painted_whole(player):
+    player.tie("4", "nora", "motive")
+    player.wheel(player.card("4"), 5)
+    at_rest(player)
+    player.desk.corkboard.clock = count().__next__  # Every frame is late at once.
+    for by in ((-700, 260), (-400, -90), (1050, -200)):
+        player.desk.lookout.nudge(by)
+        player.settle()
+    assert player.desk.corkboard.blurred
+
+    while player.desk.corkboard.blurred:
+        player.frame(0)
+
+    assert blemishes(player) < 100
+
+
+def test_a_card_held_at_the_edge_slides_the_board_along(player):
+    before, view = player.match.board.pins["nora"], player.desk.lookout.view
+    edge = Vector2(view.right - 8, view.centery)
+    in_view = player.desk.lookout.viewport.showing(view)
+
+    player.down(player.card("nora"))
+    player.move(edge)
+    player.wait(1.5, step=0.1)
+    player.up(edge)
+
+    assert before.x < in_view.right < player.match.board.pins["nora"].x - 500
+
+
+def test_a_found_file_flies_in_and_lands_in_view(inquirer):
+    player, before = inquirer, set(inquirer.match.board.pins)
+    player.click("search_rooms")
+    player.stage.session.play(next_inquiry(example_inquiry(), before))
+    player.click("to_board")
+    (found,) = set(player.match.board.pins) - before
+    assert found in player.desk.picture({}).aloft
+
+    player.wait(3, step=0.25)
+
+    assert not player.desk.picture({}).aloft
+    assert player.desk.lookout.view.contains(player.desk.hanging.cards[found].box)
+
+
+def test_a_crowded_board_is_tidied_while_the_window_goes_on_and_is_one_step_to_undo(player):
+    for number in range(70):
+        player.desk.play(moves.PinNote("note", "?", 300 * (number % 35) - 5000, number // 35 * 300))
+    muddle = player.match.board
+
+    player.press("t")
+    assert player.match.board is muddle
+    player.wait_until(lambda: player.match.board is not muddle)
+
+    assert max(abs(pin.x) for pin in player.match.board.pins.values()) < 2000
+    player.press("mod+z")
+    assert player.match.board == muddle
+
+
+def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
+    player.prefer(reduced_motion=True)
+    note = player.pin_note("Who had the key?")
+    player.click(player.card("4"))
+    for move in (moves.EditNote(note, "place", "The hall"), moves.Undo(), moves.Undo()):
+        player.desk.play(move)
+        player.stage.stale = True
+        player.frame(0)
+        kept = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+        with patch.object(Panel, "draw", lambda panel, canvas, box, state, afresh: afresh()):
+            player.stage.stale = True
+            player.frame(0)
+
+        assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == kept
+
+
+def test_a_notification_leaves_the_filter_in_reach(player):
+    player.desk.play(moves.Filter(Filters(text="the")))
+    player.click("hint")
+    player.settle()
+
+    player.click("clear_filters")
+
+    assert not player.match.filters.active
 
 
 def test_each_theme_has_a_board_of_its_own_and_any_other_has_the_plain_one(player):

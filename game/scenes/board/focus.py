@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.moves import Cut
 from game.scenes.board.desk import Desk
@@ -59,9 +59,11 @@ class Focus:
         else:
             draw_brackets(canvas, desk.corkboard.placed(picture, card).box)
 
-    def draw_legend(self, canvas: Canvas) -> None:
-        if self.desk.focus and canvas.pointer is not None:
-            draw_legend(canvas, self.desk.lookout.view, self._offers(self.desk.focus))
+    def draw_legend(self, canvas: Canvas, view: FRect) -> None:
+        desk = self.desk
+        if desk.focus and canvas.pointer is not None:
+            card = desk.corkboard.placed(desk.picture({}), desk.focus).box
+            draw_legend(canvas, view, self._offers(desk.focus), clear_of=card)
 
     def _offers(self, card: str) -> dict[str, Action]:
         desk = self.desk

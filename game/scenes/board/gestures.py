@@ -19,17 +19,24 @@ from game.ui.viewport import within_reach
 
 _SLIP = 5  # Points that a hand may wander in a click.
 _STRIDE, _SMALL_STEP = 80, 16  # Board units that an arrow carries a card.
+_EDGE = 30  # Points inside the view, within which the board slides along.
+_LINGER = 0.3  # Seconds before it does.
+_SLIDE = 620  # Points a second, at the very edge.
 _ENTER = ("return", "enter")
 
 
 class Gesture:
+    """One that `slides` moves the board along when it is held at the edge of the view."""
+
     cursor = pygame.SYSTEM_CURSOR_SIZEALL
+    slides = True
 
     def __init__(self, desk: Desk, at: Vector2) -> None:
         self.desk = desk
         self.start = self.at = at
         self.grip = desk.lookout.viewport.to_board(at)
         self.dragged = False
+        self._lingered = 0.0
 
     @property
     def carried(self) -> Places:
@@ -38,6 +45,17 @@ class Gesture:
     def point(self, at: Vector2) -> None:
         self.at = at
         self.dragged = self.dragged or at.distance_to(self.start) > _SLIP
+
+    def update(self, seconds: float) -> None:
+        lookout = self.desk.lookout
+        inner = lookout.view.inflate(-2 * _EDGE, -2 * _EDGE)
+        beyond = self.at - FRect(self.at, (0, 0)).clamp(inner).topleft
+        if not (self.slides and self.dragged and beyond and lookout.view.collidepoint(self.at)):
+            self._lingered = 0.0
+            return
+        if self._lingered >= _LINGER:
+            lookout.nudge(beyond / _EDGE * _SLIDE * min(seconds, 0.1))
+        self._lingered += seconds
 
     def release(self) -> bool:
         """Returns whether the gesture is over."""
@@ -52,6 +70,8 @@ class Gesture:
 
 
 class Pan(Gesture):
+    slides = False
+
     def point(self, at: Vector2) -> None:
         super().point(at)
         if self.dragged:
@@ -93,6 +113,8 @@ class Carry(Gesture):
 
 class Shift(Gesture):
     """Carrying by the arrows. However many it takes, it is one step to undo."""
+
+    slides = False
 
     def __init__(self, desk: Desk, card: str) -> None:
         super().__init__(desk, Vector2())
@@ -160,6 +182,7 @@ class Stringing(Gesture):
 
     def key(self, chord: str) -> bool:
         if chord in WAYS:
+            self.dragged = False
             last = self._reached or self.source
             self._reached = self.desk.neighbour(last, WAYS[chord]) or last
             self.desk.follow(self._reached)

@@ -50,6 +50,7 @@ class BoardScene(Scene):
         self._tool_bar = ToolBar(self.desk, self._trail_string, self._export)
         self._panel = Panel()
         self._only_moving = False  # For one frame: nothing but the board itself has changed.
+        self._drawn_board = session.match.board
         self._canvas: Canvas
         self._reader_was_shown = True
         self._pointer = Vector2()
@@ -83,6 +84,8 @@ class BoardScene(Scene):
         shown, stage = figures(self.session.match), self.stage
         self.session.tick(seconds)
         seen = self in stage.visible
+        if self.gesture:
+            self.gesture.update(seconds)
         moved = self.desk.update(seconds, self._carried) or self.desk.corkboard.blurred
         self._top_bar.update()
         if stage.top is self and not self.busy:
@@ -107,11 +110,10 @@ class BoardScene(Scene):
         if view:
             self._draw_board(canvas, view)
         self._draw_panels(canvas, FRect(view.right, room.y, room.width - view.width, room.height))
-        if view:
-            self._tool_bar.draw_filter_notice(canvas)
-            if not self.gesture:
-                self._focus.draw_legend(canvas)
-        self.toasts.draw(canvas, view if view.width > _ROOM_FOR_TOASTS else room)
+        taken = self._tool_bar.draw_filter_notice(canvas) if view else 0
+        if view and not self.gesture:
+            self._focus.draw_legend(canvas, _below(view, taken))
+        self.toasts.draw(canvas, _below(view if view.width > _ROOM_FOR_TOASTS else room, taken))
         if self._carried:
             desk.corkboard.draw_aloft(canvas, desk.picture(self._carried))
 
@@ -153,11 +155,13 @@ class BoardScene(Scene):
         draw_surround(canvas, desk.dossier.theme, view)
 
     def _draw_panels(self, canvas: Canvas, panel: FRect) -> None:
-        if not self._only_moving:
-            self._panel.forget()
-        self._only_moving, match = False, self.desk.match
+        desk, match = self.desk, self.desk.match
+        if not self._only_moving and match.board is self._drawn_board:
+            self._panel.forget()  # Whatever wants this frame drawn may be in the reader.
+        self._only_moving, self._drawn_board = False, match.board
         if panel:
-            state = match.open_cards, match.filters, match.read
+            listed = match.filters, match.read, match.board.notes, desk.passing.cards, desk.finds
+            state = match.open_cards, desk.marker.passage, listed
             self._panel.draw(canvas, panel, state, lambda: self._reader.draw(canvas, panel))
         self._top_bar.draw(canvas, self.toasts.news)
         self._tool_bar.draw(canvas)
@@ -252,6 +256,10 @@ class BoardScene(Scene):
 
     def _trail_string(self, source: str) -> None:
         self.gesture = Stringing(self.desk, self._pointer, source, trailing=True)
+
+
+def _below(box: FRect, taken: float) -> FRect:
+    return FRect(box.x, box.y + taken, box.width, box.height - taken)
 
 
 def open_board(stage: Stage, session: Session, notice: str | None = None) -> None:

@@ -81,8 +81,9 @@ class ToolBar:
             tools = [replace(each, labelled=False) for each in tools]
         shown = {each.name: each for each in fitted(canvas, tools, room)}
         for name in _SPARE:
-            if width_of(canvas, shown.values()) > room:
-                shown.pop(name, None)
+            if width_of(canvas, shown.values()) <= room:
+                break
+            shown.pop(name, None)
         self._more = [each for each in tools if each.name not in shown] + self._sharing()
         return shown
 
@@ -141,9 +142,10 @@ class ToolBar:
         copy = partial(copy_code, stage, code) if code != wording("any_setting")["code"] else None
         return [Tool("export", self._export), Tool("copy_code", copy)]
 
-    def draw_filter_notice(self, canvas: Canvas) -> None:
+    def draw_filter_notice(self, canvas: Canvas) -> float:
+        """Returns how much of the top of the view it takes."""
         if not self.desk.match.filters.active:
-            return
+            return 0
         view, style = self.desk.lookout.view, Style("label", 13)
         words = summary(self.desk)
         end = canvas.width_of(label_of(canvas, "clear_filters"), style) + 24
@@ -156,6 +158,7 @@ class ToolBar:
         canvas.text(words, style, (box.x + 33, box.centery), width=width - end - 46)
         clear = partial(self.desk.play, Filter(Filters()))
         button(canvas, FRect(box.right - end - 4, box.y + 4, end, 28), "clear_filters", clear)
+        return box.bottom - view.y - 6
 
     def _toggle_selecting(self) -> None:
         self.desk.selecting = not self.desk.selecting

@@ -71,10 +71,12 @@ def width_of(canvas: Canvas, tools: Iterable[Tool]) -> float:
 def fitted(canvas: Canvas, tools: Sequence[Tool], room: float) -> list[Tool]:
     """With as many labels as there is room for."""
     everyday = [each.name for each in tools if not each.urgent]
+    widths = {each.name: each.width(canvas) for each in tools}
+    whole = sum(widths.values())
     for bare in ((), _PLAIN[:2], _PLAIN[:5], _PLAIN, everyday):
-        row = [replace(each, labelled=False) if each.name in bare else each for each in tools]
-        if width_of(canvas, row) <= room:
-            return row
+        saved = sum(width - BARE for name, width in widths.items() if name in bare)
+        if whole - saved <= room:
+            return [replace(each, labelled=False) if each.name in bare else each for each in tools]
     return [replace(each, labelled=False) for each in tools]
 
 
