@@ -16,9 +16,8 @@ from game.generator.themes import FaultyPack, themes
 from game.model.case import SEEDS, Case
 from game.model.text import listed
 from game.session.questioning import question
-from game.solver.examination import proven_within
+from game.solver.examination import Undecided, proven_within
 from game.solver.proof import Unsound
-from game.storage import limits
 from game.storage.case_files import open_case, read_case, to_json
 from game.storage.errors import Unreadable
 from game.storage.profiles import Profiles
@@ -40,8 +39,10 @@ def run(options: argparse.Namespace, play: Callable[[Case, str | None], int]) ->
         if options.command:
             return commands[options.command](options)
         case, notice = _chosen_case(options.case)
+    except Undecided as undecided:
+        return _fail(2, *_reasons(undecided))
     except Unsound as unsound:
-        return _fail(1, "The case is unsound:", *unsound.reasons)
+        return _fail(1, "The case is unsound:", *_reasons(unsound))
     except (Unreadable, BadCode, FaultyPack, NoCase) as error:
         return _fail(2, str(error))
     return play(case, notice)
@@ -78,9 +79,11 @@ def _check(options: argparse.Namespace) -> int:
         print("The save opens whole." if is_save else NOT_PROVEN)
         return 0
     try:
-        proven_within(case, limits.PROVING_SECONDS)
+        proven_within(case)
+    except Undecided:
+        raise
     except Unsound as unsound:
-        print("Unsound:", *(f"- {reason}" for reason in unsound.reasons), sep="\n")
+        print("Unsound:", *_reasons(unsound), sep="\n")
         return 1
     print("Sound: the files prove one culprit.")
     return 0
@@ -120,6 +123,10 @@ def _chosen_case(text: str) -> tuple[Case, str | None]:
         return generate(code), None
     print(OTHER_VERSION, file=sys.stderr)
     return generate(code), OTHER_VERSION
+
+
+def _reasons(unsound: Unsound) -> list[str]:
+    return [f"- {fault.text} {fault.advice}".rstrip() for fault in unsound.faults]
 
 
 def _fail(status: int, *lines: str) -> int:

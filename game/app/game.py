@@ -8,12 +8,9 @@ import pygame
 from game.app.input import Input
 from game.app.looks import Looks
 from game.model.case import Case
-from game.scenes import doors
-from game.scenes.board.scene import open_board
 from game.scenes.menu import MenuScene
-from game.scenes.origins import COMPANIONS
-from game.scenes.popup import Message
-from game.scenes.stage import Scene, Stage
+from game.scenes.soundtrack import Soundtrack
+from game.scenes.stage import Companion, Scene, Stage
 from game.scenes.voice import Voice
 from game.session.session import Session
 from game.storage.profiles import Profiles
@@ -33,7 +30,8 @@ class Game:
     def __init__(self, saves: Saves, keys: Keys, model: str | None = None) -> None:
         profiles = Profiles(saves.folder)
         preferences = Preferences(profiles.folder, model)
-        self.stage = Stage(profiles, preferences, Voice(preferences, keys), COMPANIONS)
+        self.stage = Stage(profiles, preferences, Voice(preferences, keys), _companion_of)
+        self.soundtrack = Soundtrack(self.stage)
         self._looks = Looks(self.stage.settings)
         self.fields = Fields()
         self.input = Input(self.stage, self.fields)
@@ -48,15 +46,21 @@ class Game:
     def start(
         self, *, case: Case | None = None, resume: bool = False, notice: str | None = None
     ) -> None:
+        """Each way in imports only the screens that it needs."""
         stage, menu = self.stage, MenuScene(self.stage)
         stage.push(menu)
         if case:
+            from game.scenes.board.scene import open_board
+
             open_board(stage, Session.begin(stage.saves, case), notice)
-        elif resume and menu.shelf.under_way:
-            doors.resume(stage, menu.shelf.under_way[0], notice)
-        elif resume or notice:
-            text = notice or stage.say("message.nothing_to_resume")
-            stage.push(Message(stage, stage.say("message.notice"), text))
+        elif resume:
+            from game.scenes.doors import resume_latest
+
+            resume_latest(stage, notice)
+        elif not (menu.shelf.under_way or menu.shelf.archive):
+            from game.scenes.guide.welcome import offer_first_case
+
+            offer_first_case(stage)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether the window was drawn anew."""
@@ -73,6 +77,7 @@ class Game:
         if self._scrolled:
             self._freshen()
         self._show_cursor()
+        self.soundtrack.update()
         return self._drawn
 
     def _freshen(self) -> None:
@@ -93,6 +98,7 @@ class Game:
             canvas.pointer = pointer.at if scene is stage.top and not scene.busy else None
             scene.draw(canvas)
         canvas.box = canvas.clip = whole
+        surface.set_clip(None)
         if companion:
             companion.draw(canvas, pygame.FRect(0, whole.height - foot, whole.width, foot))
         self._scrolled = focus.take(canvas.stops)
@@ -112,6 +118,14 @@ class Game:
             self._cursor = cursor
             with suppress(pygame.error):  # Not every system has every cursor.
                 pygame.mouse.set_cursor(cursor)
+
+
+def _companion_of(origin: str) -> type[Companion]:
+    if not origin:
+        return Companion
+    from game.scenes.origins import COMPANIONS
+
+    return COMPANIONS.get(origin.partition(":")[0], Companion)
 
 
 def _within(scale: float, size: tuple[int, int]) -> float:

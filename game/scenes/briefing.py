@@ -14,6 +14,7 @@ from game.ui.plot import draw_cast, may_hide_files, write_plot
 from game.ui.room import centred, draw_sheet, draw_wall
 
 _PAGE = 580
+_CAST = 360
 
 
 class BriefingScene(Scene):
@@ -25,17 +26,22 @@ class BriefingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         room = centred(canvas.box, 1180, 630)
+        narrow = room.width < _PAGE + 400  # The photographs then go on the page.
         height = flow_height(canvas, _PAGE, self._write) + 130
-        sheet = centred(room.inflate(24, 24), _PAGE + 72, height)
-        sheet.left = room.left
+        sheet = centred(room.inflate(24, 24), _PAGE + 72, height + (_CAST if narrow else 0))
+        if not narrow:
+            sheet.left = room.left
         body, foot = with_foot(draw_sheet(canvas, sheet).inflate(-12, -8))
         with self._scroll.page(canvas, body) as column:
             self._write(column)
+            if narrow:
+                draw_cast(canvas, column.take(_CAST), self.session.dossier)
         button_row(
             canvas, foot, [("menu", self.stage.home, "paper"), ("begin", self._begin, "urgent")]
         )
-        cast = FRect(sheet.right + 28, room.y, room.width - sheet.width - 28, room.height)
-        draw_cast(canvas, cast, self.session.dossier)
+        if not narrow:
+            cast = FRect(sheet.right + 28, room.y, room.width - sheet.width - 28, room.height)
+            draw_cast(canvas, cast, self.session.dossier)
 
     def _write(self, column: Column) -> None:
         write_plot(column, self.session.dossier)

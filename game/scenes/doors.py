@@ -35,6 +35,14 @@ def resume(stage: Stage, match: Header, notice: str | None = None) -> None:
         open_board(stage, session, notice)
 
 
+def resume_latest(stage: Stage, notice: str | None = None) -> None:
+    if under_way := stage.saves.shelf().under_way:
+        resume(stage, under_way[0], notice)
+    else:
+        text = notice or stage.say("message.nothing_to_resume")
+        stage.push(Message(stage, stage.say("message.notice"), text))
+
+
 def replay(stage: Stage, match: Header) -> None:
     try:
         _brief(stage, Session.replay(stage.saves, match.id, timed=match.timed), None)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.scenes.popup import Popup, with_foot
 from game.scenes.stage import Stage
-from game.ui.buttons import button, button_row, offer
+from game.ui.buttons import button, button_row, button_width, offer
 from game.ui.canvas import Canvas
 from game.ui.column import Scroll
 from game.ui.fields import Field
@@ -47,9 +47,10 @@ class FolderScene(Popup):
         listing.height -= canvas.height_of(self.problem, warning, body.width)
         self._draw_listing(canvas, listing)
         canvas.paragraph(self.problem, warning, (body.x, listing.bottom + 6), body.width)
-        self.name.place(canvas, FRect(foot.x, foot.y, foot.width - 250, foot.height))
-        finish = self._finish if self.name.value.strip() else None
         verb = "write_file" if self._exporting else "open_file"
+        buttons = button_width(canvas, "cancel") + button_width(canvas, verb) + 20
+        self.name.place(canvas, FRect(foot.x, foot.y, foot.width - buttons, foot.height))
+        finish = self._finish if self.name.value.strip() else None
         button_row(canvas, foot, [("cancel", self.close, "paper"), (verb, finish, "urgent")])
 
     def _draw_listing(self, canvas: Canvas, box: FRect) -> None:

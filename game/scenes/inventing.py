@@ -11,7 +11,7 @@ from game.scenes.popup import Popup, with_foot
 from game.scenes.stage import Stage
 from game.ui.buttons import button_row
 from game.ui.canvas import Canvas
-from game.ui.column import Column, flow_height
+from game.ui.column import Column, Scroll, flow_height
 from game.ui.controls import Action
 from game.ui.lettering import BODY, DETAIL, Style
 
@@ -38,6 +38,7 @@ class InventingScene(Popup):
         self.problem = ""
         self._waited = 0.0
         self._case = self._request()
+        self._scroll = Scroll()
 
     def left(self) -> None:
         self._case.cancel()
@@ -58,7 +59,8 @@ class InventingScene(Popup):
         title = self.say("inventing.failed" if self.problem else "inventing.title")
         height = flow_height(canvas, _WIDTH, self._write) + 60
         body, foot = with_foot(self.sheet(canvas, title, _WIDTH, height))
-        self._write(Column(canvas, body))
+        with self._scroll.page(canvas, body) as column:
+            self._write(column)
         if not self.problem:
             button_row(canvas, foot, [("cancel", self.close, "paper")])
             return

@@ -1,79 +1,107 @@
-"""The title screen."""
+"""The title screen. It imports no other screen, so that the game opens quickly."""
 
+from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 
 from pygame import FRect
 
 from game import __version__
-from game.scenes import doors, sharing
-from game.scenes.new_case import NewCaseScene
 from game.scenes.popup import Message
+from game.scenes.profiles import name_of
 from game.scenes.progress import progress
-from game.scenes.settings import SettingsScene
-from game.scenes.shelf import ArchiveScene, UnderWayScene
 from game.scenes.stage import Scene, Stage
+from game.scenes.standings import standings
 from game.ui.buttons import Finish, button, label_of, offer, plate
 from game.ui.canvas import Canvas
 from game.ui.column import Column, split
-from game.ui.controls import Action
 from game.ui.lettering import DETAIL, Style
 from game.ui.title import TitleArt
+
+_ROOMY = 440
 
 
 class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.shelf = stage.saves.shelf()
         self._art = TitleArt()
+        self._seen = self._warmed = False
+        self.uncovered()
 
     def uncovered(self) -> None:
         self.shelf = self.stage.saves.shelf()
+        self._standings = standings(self.stage, self.shelf)
 
     def update(self, seconds: float) -> None:
-        self.stage.stale |= self._art.update(seconds, self.stage.settings.reduced_motion)
+        if self in self.stage.visible:
+            self.stage.stale |= self._art.update(seconds, self.stage.settings.reduced_motion)
+        if self._seen and not self._warmed:
+            self._warmed = True  # The other screens are then ready before the first click.
+            Thread(target=import_module, args=("game.scenes.entrances",)).start()
 
     def dropped(self, path: Path) -> None:
+        from game.scenes import sharing
+
         sharing.open_file(self.stage, path)
 
+    def enter(self, name: str) -> None:
+        from game.scenes.entrances import ENTRANCES
+
+        ENTRANCES[name](self.stage)
+
     def draw(self, canvas: Canvas) -> None:
+        self._seen = True
         page = self._art.draw(canvas)
-        column = Column(canvas, page)
-        under_way, archive = self.shelf.under_way, self.shelf.archive
-        if under_way:
-            self._draw_continue(canvas, column.take(62, 10))
-        finish: Finish = "dark" if under_way else "urgent"
-        button(canvas, column.take(46 if under_way else 62, 10), "new_case", self._new_case, finish)
-        self._draw_list(column, "under_way", len(under_way), partial(self._open, UnderWayScene))
-        self._draw_list(column, "archive", len(archive), partial(self._open, ArchiveScene))
-        settings, leave = split(column.take(42, 10), 2)
-        button(canvas, settings, "settings", partial(self._open, SettingsScene), "paper")
-        button(canvas, leave, "quit", self.stage.quit, "paper")
+        roomy = page.height >= _ROOMY
+        first, tile, row, gap = (58, 58, 36, 9) if roomy else (42, 44, 29, 5)
+        column, under_way = Column(canvas, page), self.shelf.under_way
+        if not under_way:
+            self._draw_buttons(canvas, column.take(first, gap), ["new_case"], "urgent")
+        elif roomy:
+            self._draw_continue(canvas, column.take(first, gap))
+            self._draw_buttons(canvas, column.take(44, gap), ["new_case"], "dark")
+        else:
+            left, right = split(column.take(first, gap), 2, gap)
+            self._draw_continue(canvas, left)
+            self._draw_buttons(canvas, right, ["new_case"], "dark")
+        for names in (("casebook", "daily"), ("campaign", "my_cases")):
+            for box, name in zip(split(column.take(tile, gap), 2, gap), names, strict=True):
+                self._draw_tile(canvas, box, name, self._standings[name], "paper")
+        for plain in (("under_way", "archive"), ("record", "first_case")):
+            self._draw_buttons(canvas, column.take(row, gap), plain, "paper")
+        self._draw_buttons(canvas, column.take(row, gap), ("profiles", "settings", "quit"), "paper")
         if self.shelf.problems:
             words = self.say("menu.problems", count=len(self.shelf.problems))
-            button(canvas, column.take(30), "problems", self._show_problems, "urgent", words)
-        version = self.say("menu.version", version=__version__)
-        canvas.text(version, DETAIL, (page.centerx, page.bottom), "centre")
+            button(canvas, column.take(28), "problems", self._show_problems, "urgent", words)
+        else:
+            version = self.say("menu.version", version=__version__)
+            canvas.text(version, DETAIL, (page.centerx, page.bottom - 2), "centre")
 
     def _draw_continue(self, canvas: Canvas, box: FRect) -> None:
         latest = self.shelf.under_way[0]
-        lit = offer(canvas, box, "continue", partial(doors.resume, self.stage, latest))
-        colour = plate(canvas, box, "urgent", lit)
-        label = label_of(canvas, "continue")
-        canvas.text(label, Style("stamp", 17, colour), (box.centerx, box.y + 21), "centre")
         detail = f"{latest.title} · {progress(self.say, latest)}"
-        at = (box.centerx, box.y + 43)
-        canvas.text(detail, Style("book", 14, colour), at, "centre", box.width - 20)
+        self._draw_tile(canvas, box, "continue", detail, "urgent")
 
-    def _draw_list(self, column: Column, name: str, count: int, action: Action) -> None:
-        label = label_of(column.canvas, name) + (f" ({count})" if count else "")
-        button(column.canvas, column.take(42, 10), name, action, "paper", label)
+    def _draw_tile(self, canvas: Canvas, box: FRect, name: str, note: str, finish: Finish) -> None:
+        colour = plate(canvas, box, finish, offer(canvas, box, name, partial(self.enter, name)))
+        tall = box.height > 50
+        upper = FRect(box.x + 8, box.centery - (21 if tall else 19), box.width - 16, 22)
+        canvas.label(label_of(canvas, name), Style("stamp", 17 if tall else 15, colour), upper)
+        style = Style("book", 14 if tall else 12, colour)
+        canvas.label(note, style, FRect(upper.x, upper.bottom - (not tall) * 2, upper.width, 19))
 
-    def _open(self, scene: type[Scene]) -> None:
-        self.stage.push(scene(self.stage))
-
-    def _new_case(self) -> None:
-        self.stage.push(NewCaseScene(self.stage))
+    def _draw_buttons(
+        self, canvas: Canvas, row: FRect, names: Sequence[str], finish: Finish
+    ) -> None:
+        counts = {"under_way": len(self.shelf.under_way), "archive": len(self.shelf.archive)}
+        gap = 9 if row.height > 34 else 5
+        for box, name in zip(split(row, len(names), gap), names, strict=True):
+            label = name_of(self.stage) if name == "profiles" else label_of(canvas, name)
+            label += f" ({counts[name]})" if counts.get(name) else ""
+            action = self.stage.quit if name == "quit" else partial(self.enter, name)
+            button(canvas, box, name, action, finish, label)
 
     def _show_problems(self) -> None:
         text = "\n".join(self.shelf.problems)

@@ -17,7 +17,7 @@ from game.scenes.inventing import InventingScene
 from game.scenes.popup import Popup, with_foot
 from game.scenes.settings import SettingsScene
 from game.scenes.stage import Stage
-from game.ui.buttons import button_row, chip, offer, plate
+from game.ui.buttons import button_row, button_width, chip, offer, plate
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll, split
 from game.ui.controls import Action
@@ -25,7 +25,8 @@ from game.ui.fields import Field
 from game.ui.lettering import HEADING, SMALL, Style
 
 LONGEST_PREMISE = 200
-_THEMES_IN_A_ROW = 4
+_CRAMPED = 360
+_WIDE = 860
 _OWN = "your_own"  # In place of a theme: the player types a premise.
 
 
@@ -49,16 +50,26 @@ class NewCaseScene(Popup):
 
     def draw(self, canvas: Canvas) -> None:
         body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 1120, 568))
+        roomy = body.height > _CRAMPED
         last = FRect(body.x, body.bottom - 72, body.width, 72)
-        body.height -= 80
+        body.height -= 80 if roomy else 42
         with self._scroll.page(canvas, body) as column:
             self._draw_difficulties(column)
             self._draw_themes(column)
-        clock, code = split(last, 2, 24)
-        self._draw_clock(Column(canvas, clock))
-        self._draw_entry(Column(canvas, code))
+            if not roomy:
+                self._draw_clock(column)
+        if roomy:
+            clock, code = split(last, 2, 24)
+            self._draw_clock(Column(canvas, clock))
+            entry = Column(canvas, code)
+            entry.caption(self.say(f"new_case.{'premise' if self.theme == _OWN else 'code'}"))
+            self._draw_entry(canvas, entry.take(38))
+        else:
+            self._draw_entry(canvas, FRect(body.x, body.bottom + 8, body.width, 34))
         status = self.say("new_case.making") if self._making else self.problem
-        canvas.excerpt(status, SMALL.coloured("ink_red"), FRect(foot.topleft, (600, foot.height)))
+        buttons = button_width(canvas, "back") + button_width(canvas, "start") + 20
+        room = FRect(foot.topleft, (foot.width - buttons, foot.height))
+        canvas.label(status, SMALL.coloured("ink_red"), room, "left")
         unready = self.theme == _OWN and not (self.stage.voice.on and one_line(self.premise.value))
         start = None if self._making or unready else self._start
         button_row(canvas, foot, [("back", self.close, "paper"), ("start", start, "urgent")])
@@ -75,13 +86,12 @@ class NewCaseScene(Popup):
         notice = None if code.current else self.say("new_case.other_version")
         doors.begin(self.stage, case, timed=self.timed, notice=notice)
 
-    def _draw_entry(self, column: Column) -> None:
-        canvas, own = column.canvas, self.theme == _OWN
-        column.caption(self.say("new_case.premise" if own else "new_case.code"))
-        box = column.take(38)
+    def _draw_entry(self, canvas: Canvas, box: FRect) -> None:
+        own = self.theme == _OWN
         if own and not self.stage.voice.on:
             self.field = None
-            canvas.text(self.say("new_case.needs_model"), SMALL.sized(15), box.midleft)
+            room = FRect(box.topleft, (box.width - button_width(canvas, "settings") - 10, 36))
+            canvas.label(self.say("new_case.needs_model"), SMALL.sized(15), room, "left")
             button_row(canvas, box, [("settings", self._open_settings, "dark")])
         else:
             self.field = self.premise if own else self.code
@@ -89,7 +99,8 @@ class NewCaseScene(Popup):
 
     def _draw_difficulties(self, column: Column) -> None:
         column.caption(self.say("new_case.difficulty"))
-        for box, difficulty in zip(split(column.take(94, 14), 3), DIFFICULTIES, strict=True):
+        row = column.take(94 if column.width > _WIDE else 140, 14)
+        for box, difficulty in zip(split(row, 3), DIFFICULTIES, strict=True):
             grade = GRADES[difficulty]
             size = self.say("new_case.size", suspects=_span(grade.suspects), minutes=grade.minutes)
             text = f"{size}\n{self.say(f'new_case.{difficulty}')}"
@@ -106,8 +117,9 @@ class NewCaseScene(Popup):
             *((theme.id, theme.name, theme.blurb) for theme in themes().values()),
             (_OWN, self.say("new_case.own"), self.say(f"new_case.own_{state}")),
         ]
-        for first in range(0, len(options), _THEMES_IN_A_ROW):
-            boxes = split(column.take(126, 10), _THEMES_IN_A_ROW)
+        in_a_row = 4 if column.width > _WIDE else 2
+        for first in range(0, len(options), in_a_row):
+            boxes = split(column.take(126, 10), in_a_row)
             for box, (theme, name, blurb) in zip(boxes, options[first:], strict=False):
                 choose = partial(self._choose, self.difficulty, theme)
                 control, on = f"theme:{theme or 'any'}", theme == self.theme
@@ -118,8 +130,8 @@ class NewCaseScene(Popup):
     ) -> None:
         on = on and not self.code.value.strip()
         colour = plate(canvas, box, "dark" if on else "paper", offer(canvas, box, name, act))
-        at = (box.x + 14, box.y + 23)
-        canvas.text(words[0], HEADING.coloured(colour), at, width=box.width - 52)
+        head = FRect(box.x + 14, box.y + 8, box.width - 52, 30)
+        canvas.label(words[0], HEADING.coloured(colour), head, "left")
         text = FRect(box.x + 14, box.y + 42, box.width - 24, box.height - 44)
         style = Style("book", 14, "chalk_soft" if on else "ink_soft", 1.3)
         canvas.excerpt(words[1], canvas.fitted(words[1], style, text, 12), text)

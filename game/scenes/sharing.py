@@ -10,6 +10,7 @@ from game.scenes import doors
 from game.scenes.folders import FolderScene
 from game.scenes.popup import Message, Popup
 from game.scenes.stage import Stage
+from game.solver.examination import Undecided
 from game.solver.proof import Unsound
 from game.storage.case_files import open_case, write_case
 from game.storage.errors import Unreadable
@@ -62,6 +63,8 @@ class OpeningScene(Popup):
         self.close()
         try:
             self._begin(self._opened.result())
+        except Undecided as undecided:
+            self._refuse("\n".join(undecided.reasons))
         except Unsound as unsound:
             self._refuse("\n".join([self.say("sharing.unsound"), *unsound.reasons]))
         except Unreadable as error:

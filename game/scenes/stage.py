@@ -1,6 +1,6 @@
 """The stack of scenes. All are updated; the top one alone gets input."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -134,6 +134,12 @@ class Companion:
         """The button that the ending offers for what comes next."""
         return None
 
+    def left(self) -> None:
+        """The match has been saved and closed."""
+
+    def went_home(self) -> None:
+        """The player has left the match for the menu, which is now the only scene."""
+
 
 class Stage:
     """`stale` means that the window needs drawing again. `session` is the open match."""
@@ -143,9 +149,9 @@ class Stage:
         profiles: Profiles,
         preferences: Preferences,
         voice: Voice,
-        companions: Mapping[str, type[Companion]],
+        companion_of: Callable[[str], type[Companion]],
     ) -> None:
-        self._companions = companions
+        self._companion_of = companion_of
         self.companion: Companion | None = None
         self.profiles = profiles
         self.preferences = preferences
@@ -218,10 +224,13 @@ class Stage:
         self.push(scene)
 
     def home(self) -> None:
+        companion = self.companion
         self.close_match()
         self._clear()
         self.top.uncovered()
         self.stale = True
+        if companion:
+            companion.went_home()
 
     def _clear(self) -> None:
         while len(self.scenes) > 1:
@@ -231,12 +240,12 @@ class Stage:
         if session is not self.session:
             self.close_match()
             self.session = session
-            kind = self._companions.get(session.match.origin.partition(":")[0], Companion)
-            self.companion = kind(self, session)
+            self.companion = self._companion_of(session.match.origin)(self, session)
 
     def close_match(self) -> None:
-        if self.session:
+        if self.session and self.companion:
             self.session.close()
+            self.companion.left()
             self.session = self.companion = None
 
     def quit(self) -> None:

@@ -12,6 +12,7 @@ from game.session.bus import Bus, Saved, SaveFailed
 from game.storage.saves import MatchSlot, Save, Saves, header_of
 
 AUTOSAVE_SECONDS = 30.0
+_WRITING_SECONDS = 0.5  # A save begins this early, so as to be on the disk in time.
 LONGEST_FRAME = 2.0  # A longer gap means that the computer slept, and costs the player nothing.
 
 
@@ -91,7 +92,7 @@ class Session:
         """Call every frame, paused or not, with the real time since the last call."""
         self.play(Tick(seconds if seconds <= LONGEST_FRAME and not self.waiting else 0.0))
         self._since_save += seconds
-        if self._since_save >= AUTOSAVE_SECONDS:
+        if self._since_save >= AUTOSAVE_SECONDS - _WRITING_SECONDS:
             self._start_saving()
         elif self._saving and self._saving.done():
             self.finish_saving()

@@ -39,7 +39,7 @@ def schema() -> dict[str, Any]:
 def open_case(path: Path) -> Case:
     """A case that can be played. Raises `Unreadable` or `Unsound`."""
     case = read_case(path)
-    return case if case.unproven else proven_within(case, limits.PROVING_SECONDS)
+    return case if case.unproven else proven_within(case)
 
 
 def read_case(path: Path) -> Case:

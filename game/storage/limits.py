@@ -13,7 +13,6 @@ MOST_SAVED_VALUES = 1_000_000
 LARGEST_WHOLE_NUMBER = 2**63 - 1
 LARGEST_NUMBER = 10**10  # Unix time until the year 2286.
 ZOOMS = (0.0001, 10.0)
-PROVING_SECONDS = 3.5
 MOST = {
     "characters": 24,
     "files": 200,

@@ -24,6 +24,7 @@ def server():
 def launch(tmp_path, monkeypatch, server):
     """Start the game, as often as a test likes, on one folder of saves."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("OPENAI_BASE_URL", server.address)
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path / "pictures")

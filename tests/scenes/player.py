@@ -18,7 +18,8 @@ _MODS = {"mod": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD
 
 
 class Player:
-    def __init__(self, saves, size=(1280, 720), model=None, keyring=None, **arrival):
+    def __init__(self, saves, size=(1280, 720), model=None, keyring=None, new=False, **arrival):
+        """Only a `new` player is offered the first case."""
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode(size)
@@ -27,6 +28,8 @@ class Player:
         self.game = Game(saves, Keys(lambda: keyring), model)
         self.stage = self.game.stage
         self.game.start(**arrival)
+        if self.screen == "WelcomeScene" and not new:
+            self.stage.home()
         self.frame()
 
     @property

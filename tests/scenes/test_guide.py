@@ -13,15 +13,9 @@ from game.scenes.lookout import WAYS
 from game.scenes.origins import COMPANIONS
 
 
-@pytest.fixture(autouse=True)
-def coached(monkeypatch):
-    monkeypatch.setitem(COMPANIONS, "guide", Coach)
-
-
 @pytest.fixture
 def pupil(launch):
-    player = launch()
-    player.stage.only(WelcomeScene(player.stage))
+    player = launch(new=True)
     player.press("return")
     player.settle()
     return player
@@ -238,10 +232,8 @@ def test_a_card_that_is_filtered_out_or_buried_is_uncovered(pupil):
 
 
 def test_it_is_offered_until_it_is_turned_down(launch):
-    player = launch()
     for offered in ("WelcomeScene", "MenuScene"):
-        player.stage.home()
-        offer_first_case(player.stage)
+        player = launch(new=True)
         assert player.screen == offered
         player.press("escape")
 
@@ -253,6 +245,6 @@ def test_it_can_be_skipped_and_taken_up_again_and_is_not_offered_twice(pupil):
     offer_first_case(pupil.stage)
     assert pupil.screen == "MenuScene"
 
-    pupil.stage.push(WelcomeScene(pupil.stage))
+    pupil.click("first_case")
     pupil.press("return")
     assert "Tombola" in told(pupil)

@@ -11,8 +11,8 @@ class Ear:
 
     def __init__(self, player):
         self.played, self.room = [], None
-        soundtrack, frame = Soundtrack(player.stage, self), player.game.frame
-        player.game.frame = lambda *args: (frame(*args), soundtrack.update())[0]
+        self.volume = player.stage.settings.volume
+        player.game.soundtrack.speaker = self
         player.frame()
 
     def play(self, name):
