@@ -1,7 +1,7 @@
 """Killing a process that is at work on a match, a campaign or a draft, and seeing what is left.
 
-Each pursuit takes up whatever is in its folder, and yields how far it has come. Its clock runs fast,
-except while a save is on its way to the disk.
+Each pursuit takes up whatever is in its folder, and yields how far it has come. Its clock runs
+fast, except while a save is on its way to the disk.
 """
 
 import multiprocessing

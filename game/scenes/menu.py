@@ -55,13 +55,13 @@ class MenuScene(Scene):
         self._seen = True
         page = self._art.draw(canvas)
         roomy = page.height >= _ROOMY
-        first, tile, row, gap = (58, 58, 36, 9) if roomy else (42, 44, 29, 5)
+        first, tile, row, gap = (62, 62, 40, 10) if roomy else (44, 46, 31, 5)
         column, under_way = Column(canvas, page), self.shelf.under_way
         if not under_way:
             self._draw_buttons(canvas, column.take(first, gap), ["new_case"], "urgent")
         elif roomy:
             self._draw_continue(canvas, column.take(first, gap))
-            self._draw_buttons(canvas, column.take(44, gap), ["new_case"], "dark")
+            self._draw_buttons(canvas, column.take(48, gap), ["new_case"], "dark")
         else:
             left, right = split(column.take(first, gap), 2, gap)
             self._draw_continue(canvas, left)
@@ -96,7 +96,7 @@ class MenuScene(Scene):
         self, canvas: Canvas, row: FRect, names: Sequence[str], finish: Finish
     ) -> None:
         counts = {"under_way": len(self.shelf.under_way), "archive": len(self.shelf.archive)}
-        gap = 9 if row.height > 34 else 5
+        gap = 10 if row.height > 34 else 5
         for box, name in zip(split(row, len(names), gap), names, strict=True):
             label = name_of(self.stage) if name == "profiles" else label_of(canvas, name)
             label += f" ({counts[name]})" if counts.get(name) else ""

@@ -52,7 +52,7 @@ class NewCaseScene(Popup):
         body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 1120, 568))
         roomy = body.height > _CRAMPED
         last = FRect(body.x, body.bottom - 72, body.width, 72)
-        body.height -= 80 if roomy else 42
+        body.height -= 80 if roomy else 50
         with self._scroll.page(canvas, body) as column:
             self._draw_difficulties(column)
             self._draw_themes(column)
@@ -65,7 +65,8 @@ class NewCaseScene(Popup):
             entry.caption(self.say(f"new_case.{'premise' if self.theme == _OWN else 'code'}"))
             self._draw_entry(canvas, entry.take(38))
         else:
-            self._draw_entry(canvas, FRect(body.x, body.bottom + 8, body.width, 34))
+            canvas.rule(body.x, body.bottom + 4, body.width)
+            self._draw_entry(canvas, FRect(body.x, body.bottom + 14, body.width, 34))
         status = self.say("new_case.making") if self._making else self.problem
         buttons = button_width(canvas, "back") + button_width(canvas, "start") + 20
         room = FRect(foot.topleft, (foot.width - buttons, foot.height))

@@ -41,6 +41,7 @@ def steps(dossier: Dossier, argument: Argument) -> tuple[Step, ...]:
         rule, terms = inference.rule, inference.terms
         if rule == "says":
             rule = "also_says" if terms[0] in speakers else rule
+        if inference.rule in ("says", "saw"):
             speakers.add(terms[0])
         told.append(Step(text=sentence(dossier, rule, *terms), cards=inference.cards))
     return tuple(told)

@@ -35,7 +35,9 @@ def main(events=1_000_000, first_seed=0):
                 except Exception:
                     faults += 1
                     print(f"Seed {seed}, after {sent.total()}:", traceback.format_exc(), flush=True)
-    print(f"{sent.total()} events to {len(sent)} scenes, {faults} faults: {dict(sent.most_common())}")
+    print(
+        f"{sent.total()} events to {len(sent)} scenes, {faults} faults: {dict(sent.most_common())}"
+    )
     return int(faults > 0)
 
 

@@ -72,7 +72,9 @@ def autosaving(scratch):
     bench.player.stage.close_match()
     worst = max(times[10:])
     figure = f"{worst:.1f} ms"
-    yield Row("The longest frame of a drag, over 10 autosaves", figure, "one frame", worst < FRAME_MS)
+    yield Row(
+        "The longest frame of a drag, over 10 autosaves", figure, "one frame", worst < FRAME_MS
+    )
 
 
 def remembering():

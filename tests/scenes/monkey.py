@@ -10,15 +10,17 @@ import platformdirs
 import pygame
 
 from game.scenes.folders import FolderScene
-from game.storage.drafts import Drafts
-from game.ui.shortcuts import SHORTCUTS
 from game.scenes.voice import Voice
+from game.storage.drafts import Drafts
 from game.storage.settings import Settings
+from game.ui.shortcuts import SHORTCUTS
 from tests.scenes.test_hostile_text import HOSTILE
 from tests.scenes.visitor import visiting
 
 KEYS = ("tab", "shift+tab", "up", "down", "left", "right", "home", "end", "page down", "backspace")
-CHORDS = sorted({*(c for chords in SHORTCUTS.values() for c in chords if "++" not in f"+{c}"), *KEYS})
+CHORDS = sorted(
+    {*(c for chords in SHORTCUTS.values() for c in chords if "++" not in f"+{c}"), *KEYS}
+)
 SIZES = [(1280, 720), (1000, 600), (640, 360), (640, 360), (640, 480), (300, 900), (1, 1)]
 WORDS = [*HOSTILE, "9.20", "25:61", "where were you", "-1", "manor-e1-5"]
 
@@ -138,7 +140,9 @@ class Monkey:
 
     def _somewhere(self):
         player, chance = self.player, self.chance
-        width, height = (side / player.game.input.scale for side in pygame.display.get_window_size())
+        width, height = (
+            side / player.game.input.scale for side in pygame.display.get_window_size()
+        )
         spots = [(chance.uniform(-40, width + 40), chance.uniform(-40, height + 40))]
         if player.screen == "BoardScene":
             placed = chance.choice(list(player.desk.hanging.cards.values()) or [None])

@@ -6,11 +6,9 @@ import pytest
 from game.model.board import Filters
 from game.rules.moves import Confront, Filter, Open, Search, Tie
 from game.rules.questions import questions
-from game.scenes.guide.coach import Coach
 from game.scenes.guide.course import first_case, lessons
-from game.scenes.guide.welcome import WelcomeScene, offer_first_case
+from game.scenes.guide.welcome import offer_first_case
 from game.scenes.lookout import WAYS
-from game.scenes.origins import COMPANIONS
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def test_the_choices_make_the_case_and_a_clock_that_never_runs_out_shows_overtim
 
     dossier = player.stage.session.dossier
     assert (dossier.theme, dossier.difficulty) == (theme, "medium")
-    assert player.sees("+0:10 overtime")
+    assert "+0:10 overtime" in player.written()
 
 
 def test_a_bad_code_is_explained_until_it_is_changed(launch):

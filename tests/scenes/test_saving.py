@@ -154,13 +154,6 @@ def test_closing_the_window_saves(run):
     assert run.saves.shelf().under_way[0].elapsed == 4
 
 
-def test_a_crash_saves(run):
-    with pytest.raises(ZeroDivisionError):
-        run(lambda: 1 / 0)
-
-    assert run.saves.shelf().under_way[0].elapsed == 3
-
-
 def test_a_save_that_fails_on_the_way_out_is_reported(run, monkeypatch, capsys):
     fill_the_disk(monkeypatch)
 

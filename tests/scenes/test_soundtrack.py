@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.rules.moves import Tick
-from game.scenes.soundtrack import Soundtrack
 from game.ui.sound.recipes import recipes
 
 
