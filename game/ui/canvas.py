@@ -214,7 +214,7 @@ class Canvas:
         for number, (y, line) in enumerate(shown, 1):
             more = "…" if number == len(shown) < len(lines) else ""
             at = (box.x + box.width * _SHARE[align], box.y + y + style.line / 2)
-            self.text(line + more, style, at, align, box.width)
+            self.text(line.rstrip(".") + more if more else line, style, at, align, box.width)
 
     def fitted(self, text: str, style: Style, box: FRect, smallest: float) -> Style:
         """The largest size, down from the style's own, at which text fits with no word broken."""

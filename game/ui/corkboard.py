@@ -41,6 +41,12 @@ class Corkboard:
         self._written: dict[str, tuple[Note, Card]] = {}
         self._dossier = dossier
 
+    def put_away(self) -> None:
+        """Let go of its pictures now. They are large, and the garbage collector cannot tell."""
+        if self._look:
+            del self._scenery
+        self._look, self._picture, self._hanging = None, None, Hanging()
+
     def prepare(self) -> None:
         """In an idle moment, print a face at the size that zooming in will want."""
         if self._unprinted:

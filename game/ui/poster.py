@@ -14,8 +14,8 @@ from game.ui.picture import Picture
 from game.ui.plot import case_line
 from game.ui.viewport import Viewport
 
-_SCALE = 1.5
-_MOST_PIXELS = 12_000_000  # A board that would take more is shown from further away.
+_SHARPEST = 1.5  # Pixels to a board unit.
+_MOST_PIXELS = 4_500_000  # A board that would take more is shown from further away.
 _HEADING = 96
 _MARGIN = 90
 _NARROWEST = 1000
@@ -25,13 +25,16 @@ def poster(like: Canvas, dossier: Dossier, board: Board) -> Surface:
     corkboard = Corkboard(dossier)
     first, *rest = corkboard.bounds(board, board.pins)
     whole = first.unionall(rest)
-    zoom = min(1.0, math.sqrt(_MOST_PIXELS / (whole.width * whole.height)) / _SCALE)
+    padded = whole.inflate(2 * _MARGIN, 2 * _MARGIN)
+    density = min(_SHARPEST, math.sqrt(_MOST_PIXELS / (padded.width * padded.height)))
+    zoom, scale = min(1.0, density), max(1.0, density)
     width = max(_NARROWEST, whole.width * zoom + 2 * _MARGIN)
     view = FRect(0, _HEADING, round(width), round(whole.height * zoom + 2 * _MARGIN))
-    surface = Surface((view.width * _SCALE, view.bottom * _SCALE))
-    canvas = Canvas(surface, _SCALE, like.skin, like.say)
+    surface = Surface((view.width * scale, view.bottom * scale))
+    canvas = Canvas(surface, scale, like.skin, like.say)
     viewport = Viewport(Camera(x=whole.centerx, y=whole.centery, zoom=zoom), view.center)
     corkboard.draw(canvas, Picture(board, viewport, view), zooming=False)
+    corkboard.put_away()
     draw_surround(canvas, dossier.theme, view)
     canvas.wood(FRect(0, 0, view.width, _HEADING))
     name, right = like.say("title.name"), view.right - 32

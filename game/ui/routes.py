@@ -72,7 +72,7 @@ def route(source: Placed, target: Placed, lane: float) -> list[Vector2]:
 
 def curve(start: Vector2, end: Vector2, lane: float = 0, sway: Point = (0, 0)) -> list[Vector2]:
     run = end - start
-    bow = Vector2(0, min(46, abs(run.x) * 0.06) + 2) + sway
+    bow = Vector2(0, min(54, abs(run.x) * 0.095) + 3) + sway
     if lane and run:
         bow += run.normalize().rotate(90) * lane * _LANE
     return [start + run * along + bow * down for along, down in _PARABOLA]

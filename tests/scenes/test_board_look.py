@@ -15,6 +15,7 @@ from game.scenes.board.panels import Panel
 from game.ui.canvas import Canvas
 from game.ui.corkboard import Corkboard
 from game.ui.decor import draw_ground, draw_surround
+from game.ui.poster import poster
 from tests.example_inquiry import example_inquiry
 from tests.players import next_inquiry
 
@@ -201,20 +202,31 @@ def pictures(tmp_path):
     return tmp_path / "pictures"
 
 
+def save_a_picture(player):
+    before = player.toasts
+    player.press("mod+shift+s")
+    player.wait_until(lambda: player.toasts != before)
+
+
 def test_the_whole_board_is_saved_as_a_picture_and_never_over_another(player, pictures):
-    player.press("mod+shift+s")
-    player.press("mod+shift+s")
+    for _ in range(2):
+        save_a_picture(player)
 
     first, second = sorted(pictures.rglob("*.png"), key=lambda path: path.stat().st_mtime)
     across = [pin.x for pin in player.match.board.pins.values()]
-    assert pygame.image.load(first).width > 1.5 * (max(across) - min(across))
+    saved, whole = (
+        pygame.image.load(first),
+        poster(blank(player), player.desk.dossier, player.match.board),
+    )
+    assert saved.width > max(across) - min(across)
+    assert pygame.image.tobytes(saved, "RGB") == pygame.image.tobytes(whole, "RGB")
     assert player.toasts == [f"The board is in {second}"]
 
 
 def test_a_picture_that_cannot_be_saved_says_why(player, pictures):
     pictures.write_text("a file where the folder should be")
 
-    player.press("mod+shift+s")
+    save_a_picture(player)
 
     (warning,) = player.toasts
     assert str(pictures) in warning

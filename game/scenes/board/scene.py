@@ -7,7 +7,7 @@ from game.model.match import Submitting
 from game.rules.moves import Ended, Pause
 from game.scenes.accusation import AccusationScene
 from game.scenes.board.desk import Desk
-from game.scenes.board.export import export
+from game.scenes.board.export import Export
 from game.scenes.board.focus import Focus
 from game.scenes.board.gestures import Carry, Gesture, Lasso, Pan, Stringing
 from game.scenes.board.note_editor import NoteEditor
@@ -47,7 +47,10 @@ class BoardScene(Scene):
         self._reader = Reader(self.desk, self._trail_string)
         self._focus = Focus(self.desk, self._begin)
         self._top_bar = TopBar(self.desk)
-        self._tool_bar = ToolBar(self.desk, self._trail_string, self._export)
+        self._export = Export(self.desk, self.toasts)
+        self._tool_bar = ToolBar(
+            self.desk, self._trail_string, lambda: self._export.begin(self._canvas)
+        )
         self._panel = Panel()
         self._only_moving = False  # For one frame: nothing but the board itself has changed.
         self._drawn_board = session.match.board
@@ -88,6 +91,7 @@ class BoardScene(Scene):
             self.gesture.update(seconds)
         moved = self.desk.update(seconds, self._carried) or self.desk.corkboard.blurred
         self._top_bar.update()
+        self._export.update()
         if stage.top is self and not self.busy:
             self._tool_bar.tidying.update()
         self._only_moving = (moved or self.busy) and stage.top is self and not stage.stale
@@ -98,6 +102,9 @@ class BoardScene(Scene):
 
     def uncovered(self) -> None:
         self.desk.welcome()
+
+    def left(self) -> None:
+        self.desk.corkboard.put_away()
 
     def minimised(self) -> None:
         self.gesture = None
@@ -247,9 +254,6 @@ class BoardScene(Scene):
     def _hovering(self, at: Vector2) -> Hover | None:
         """Nothing lights up while the board slides by."""
         return None if self.desk.lookout.moving or self.desk.corkboard.blurred else self._under(at)
-
-    def _export(self) -> None:
-        export(self.desk, self.toasts, self._canvas)
 
     def _begin(self, gesture: Gesture) -> None:
         self.gesture = gesture
