@@ -2,6 +2,7 @@ from threading import Event
 
 from game.generator.themes import themes
 from game.scenes import new_case
+from game.ui.clock import figures
 
 
 def test_a_new_player_has_a_case_in_two_clicks_and_the_clock_waits_for_the_board(launch):
@@ -31,7 +32,8 @@ def test_the_choices_make_the_case_and_a_clock_that_never_runs_out_shows_overtim
 
     dossier = player.stage.session.dossier
     assert (dossier.theme, dossier.difficulty) == (theme, "medium")
-    assert "+0:10 overtime" in player.written()
+    assert figures(player.match) == "+0:10"
+    assert player.sees("You are in overtime")
 
 
 def test_a_bad_code_is_explained_until_it_is_changed(launch):
