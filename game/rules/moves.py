@@ -1,84 +1,72 @@
 """Everything that can be done to a match, and what comes of it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.model.board import Camera, Filters, NoteKind, Passage, StringKind
+from game.model.data import Data
 from game.model.match import Notice, Outcome
 
 
-@dataclass(frozen=True)
-class PinNote:
+class PinNote(Data, frozen=True):
     kind: NoteKind
     text: str
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class PinPassage:
+class PinPassage(Data, frozen=True):
     """The new card goes up beside the one that it quotes."""
 
     passage: Passage
 
 
-@dataclass(frozen=True)
-class EditNote:
+class EditNote(Data, frozen=True):
     note: str
     kind: NoteKind
     text: str
 
 
-@dataclass(frozen=True)
-class RemoveNotes:
+class RemoveNotes(Data, frozen=True):
     notes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class MoveCards:
+class MoveCards(Data, frozen=True):
     places: dict[str, tuple[float, float]]
 
 
-@dataclass(frozen=True)
-class Lock:
+class Lock(Data, frozen=True):
     """A locked card is left alone by Tidy. The player can still drag it."""
 
     cards: tuple[str, ...]
     locked: bool
 
 
-@dataclass(frozen=True)
-class Tie:
+class Tie(Data, frozen=True):
     source: str
     target: str
     kind: StringKind
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Relabel:
+class Relabel(Data, frozen=True):
     string: str
     kind: StringKind
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Reverse:
+class Reverse(Data, frozen=True):
     string: str
 
 
-@dataclass(frozen=True)
-class Cut:
+class Cut(Data, frozen=True):
     string: str
 
 
-@dataclass(frozen=True)
-class Tidy:
+class Tidy(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class RestoreSnapshot:
+class RestoreSnapshot(Data, frozen=True):
     name: str
 
 
@@ -98,65 +86,53 @@ BoardMove = (
 )
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class TakeSnapshot:
+class TakeSnapshot(Data, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class DropSnapshot:
+class DropSnapshot(Data, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(Data, frozen=True):
     """Show these cards, two at most, in the reader, and count them as read."""
 
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class LookAt:
+class LookAt(Data, frozen=True):
     camera: Camera
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(Data, frozen=True):
     filters: Filters
 
 
-@dataclass(frozen=True)
-class SeeNotices:
+class SeeNotices(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class AskHint:
+class AskHint(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Data, frozen=True):
     spot: str
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(Data, frozen=True):
     """`words` are what the player typed, and `question` what they were taken for, if anything.
 
     `voiced` is a language model's wording of the answer, already checked.
@@ -168,53 +144,44 @@ class Ask:
     voiced: str = ""
 
 
-@dataclass(frozen=True)
-class Confront:
+class Confront(Data, frozen=True):
     person: str
     file: str
 
 
-@dataclass(frozen=True)
-class Confide:
+class Confide(Data, frozen=True):
     """Choose the one character of this match who may talk freely."""
 
     person: str
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Data, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Data, frozen=True):
     paused: bool
 
 
-@dataclass(frozen=True)
-class HearRumours:
+class HearRumours(Data, frozen=True):
     wanted: bool
 
 
-@dataclass(frozen=True)
-class CallItANight:
+class CallItANight(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Accuse:
+class Accuse(Data, frozen=True):
     """Name a suspect. The clock stands still until `HearVerdict`."""
 
     character: str
 
 
-@dataclass(frozen=True)
-class HearVerdict:
+class HearVerdict(Data, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Data, frozen=True):
     pass
 
 
@@ -244,18 +211,15 @@ Move = (
 )
 
 
-@dataclass(frozen=True)
-class Notified:
+class Notified(Data, frozen=True):
     notice: Notice
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Data, frozen=True):
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class Discovered:
+class Discovered(Data, frozen=True):
     file: str
 
 

@@ -71,7 +71,7 @@ def new_case(visitor):
     yield "new-case-own-setting"
     reply = Future()
     with patch.object(InventingScene, "_request", lambda _: reply):
-        visitor.visit(InventingScene, "a bakery on Mars", "easy", None, None)
+        visitor.visit(InventingScene, "a bakery on Mars", "easy", None, lambda: None)
     yield "inventing"
     reply.set_exception(TimeoutError("The model did not answer in time."))
     yield "inventing-failed"
@@ -264,13 +264,13 @@ def notices(visitor):
     say = visitor.stage.say
     blanks = {"cause": "No space left on device", "time": "3:00", "more": "", "name": "Ida Marlowe"}
     for topic in re.findall(r"^ask\.(\w+)\.title$", "\n".join(say._lines), re.MULTILINE):
-        visitor.visit(Question, topic, None, title="A Cold House", **blanks)
+        visitor.visit(Question, topic, lambda: None, title="A Cold House", **blanks)
         yield f"ask-{topic.replace('_', '-')}"
         visitor.back()
     visitor.visit(Message, say("message.notice"), say("message.nothing_to_resume"))
     yield "message"
     told = (say("crash.saved"), say("crash.logged", path="logs"), say("crash.text", error="Error"))
-    visitor.visit(MishapScene, "\n".join(told), None)
+    visitor.visit(MishapScene, "\n".join(told), visitor.game.start)
     yield "error"
 
 
