@@ -101,6 +101,10 @@ def leans_on_hints_and_stays_honest(cases, seed):
     return run(cases, seed, lambda day: helped, lambda day: "good")
 
 
+def leans_on_hints_and_takes_every_bribe(cases, seed):
+    return run(cases, seed, lambda day: helped, lambda day: "bad")
+
+
 def guesses_honestly(cases, seed):
     return run(cases, seed, lambda day: guessing, lambda day: "good")
 

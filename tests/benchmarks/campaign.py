@@ -13,6 +13,7 @@ PLAYERS = (
     players.careful_and_honest,
     players.careful_and_takes_every_bribe,
     players.leans_on_hints_and_stays_honest,
+    players.leans_on_hints_and_takes_every_bribe,
     players.guesses_honestly,
     players.guesses_and_takes_every_bribe,
     players.fails_once_and_stays_honest,
@@ -29,7 +30,7 @@ def describe(player, campaigns):
     lost = Counter(each.day for each in campaigns if not won(each))
     scores = [day.report.score for each in campaigns for day in each.days]
     print(
-        f"{player.__name__:34} wins {share(campaigns):6.1%}",
+        f"{player.__name__:36} wins {share(campaigns):6.1%}",
         f"median score {median(scores):4.0f}",
         f"median last count {median(each.gold for each in campaigns):4.0f}",
         f"lost on each day {[lost[day] for day in DAYS]}",
@@ -58,7 +59,7 @@ def main():
         played[player] = [player(cases, seed) for seed in range(CAMPAIGNS)]
         describe(player, played[player])
     describe_temptation(played)
-    careful, _, _, guesser, bribed_guesser, honest, tempted, _ = map(share, played.values())
+    careful, *_, guesser, bribed_guesser, honest, tempted, _ = map(share, played.values())
     targets = {
         "the careful and honest win at least 90%": careful >= 0.9,
         "guessers win under 2%": max(guesser, bribed_guesser) < 0.02,

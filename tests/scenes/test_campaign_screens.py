@@ -139,7 +139,7 @@ def test_campaign_resumes_on_the_page_that_was_open_and_in_mid_decision(enter):
 
         assert player.written() == before
     assert player.sees("Hand over your notes")
-    player.press("left")
+    player.click("previous")
     assert stored(player).page == 1
 
 
@@ -167,6 +167,17 @@ def test_campaign_ledger_is_written_line_by_line_and_then_the_screen_rests(enter
     assert player.sees("Enough, thanks to the bonus.")
     player.settle()
     assert not player.frame()
+
+
+def test_campaign_picture_is_ready_before_its_page_is_turned_to(enter):
+    player = enter()
+    player.wait(2)
+    drawn = illustration.cache_info().misses
+
+    player.click("go_on")
+
+    assert player.sees("There has been no Tace here since 1963")
+    assert illustration.cache_info().misses == drawn
 
 
 def test_campaign_asks_before_starting_again(enter):

@@ -16,11 +16,12 @@ from game.ui.buttons import Finish, button_row
 from game.ui.canvas import Canvas
 from game.ui.column import Column, Scroll
 from game.ui.controls import Action
-from game.ui.illustrations import draw_picture
+from game.ui.illustrations import draw_picture, illustration
 from game.ui.lettering import CAPTION, DETAIL, HEADING, Style
 
 Buttons = list[tuple[str, Action | None, Finish]]
 _FADE_SECONDS = 0.4
+_SETTLED_SECONDS = 1.0
 _WIDEST = 1080
 
 
@@ -35,6 +36,8 @@ class Telling(CampaignScreen):
         self._scroll = Scroll()
         self._fading = ""
         self._fade_left = 0.0
+        self._open_for = 0.0
+        self._pixels: tuple[int, int] | None = None
 
     @property
     def page(self) -> int:
@@ -53,7 +56,7 @@ class Telling(CampaignScreen):
     def turn(self, page: int) -> None:
         before = self.beats[self.page].picture
         self.take(partial(turn_to, page=page))
-        self._scroll = Scroll()
+        self._scroll, self._open_for = Scroll(), 0.0
         if before != self.beats[self.page].picture and not self.stage.settings.reduced_motion:
             self._fading, self._fade_left = before, _FADE_SECONDS
 
@@ -61,12 +64,10 @@ class Telling(CampaignScreen):
         if self._fade_left > 0:
             self._fade_left -= seconds
             self.stage.stale = True
-
-    def key(self, chord: str) -> None:
-        if chord == "left" and self.page and not self.stage.focus.name:
-            self.turn(self.page - 1)
-        else:
-            super().key(chord)
+        self._open_for += seconds
+        if self._pixels and self._open_for > _SETTLED_SECONDS and not self.at_end:
+            # A large picture is slow to draw, so the next is made while this page is being read.
+            illustration(self.beats[self.page + 1].picture, self._pixels)
 
     def draw_in(self, canvas: Canvas, room: FRect) -> None:
         cramped = is_cramped(canvas)
@@ -111,7 +112,7 @@ class Telling(CampaignScreen):
         return [("menu", self.stage.home, "dark")]
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        beat = self.beats[self.page]
+        beat, self._pixels = self.beats[self.page], canvas.pixels(box).size
         draw_picture(canvas, box, beat.picture)
         if self._fade_left > 0:
             draw_picture(canvas, box, self._fading, self._fade_left / _FADE_SECONDS)
