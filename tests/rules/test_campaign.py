@@ -148,6 +148,12 @@ def test_campaign_is_paid_by_no_match_but_todays(origin):
     assert rules.settle(campaign, other.case, replace(other.match, id="other")) == campaign
 
 
+def test_campaign_decision_cannot_be_taken_back():
+    sold = rules.decide(evening_of(1, 60), "bad")
+
+    assert rules.decide(sold, "good") == sold
+
+
 STEPS = (
     paid,
     rules.hear_offer,

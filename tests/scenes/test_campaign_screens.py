@@ -12,10 +12,8 @@ from game.rules import moves
 from game.rules.campaign_story import cutscene
 from game.rules.campaign_terms import terms
 from game.scenes import doors
-from game.scenes.campaign.companion import CampaignCompanion
 from game.scenes.campaign.entrance import campaign_progress, open_campaign
 from game.scenes.campaign.telling import Telling
-from game.scenes.origins import COMPANIONS
 from game.storage import envelope
 from game.storage.campaigns import Daybook
 from game.storage.saves import Saves
@@ -31,7 +29,6 @@ BAD = ("bad",) * 5
 @pytest.fixture
 def enter(launch, alcyon, monkeypatch):
     """Open the campaign, as it was left or from a chosen point. Every day's case is the Alcyon."""
-    monkeypatch.setitem(COMPANIONS, "campaign", CampaignCompanion)
     monkeypatch.setattr("game.scenes.campaign.morning.case_for", lambda campaign: alcyon)
 
     def start(campaign=None, **options):
@@ -39,8 +36,7 @@ def enter(launch, alcyon, monkeypatch):
         player.prefer(reduced_motion=True)
         if campaign:
             Daybook.begin(player.saves.folder, campaign)
-        open_campaign(player.stage)
-        player.frame()
+        player.click("campaign")
         return player
 
     return start
