@@ -12,7 +12,7 @@ from game.scenes.progress import progress
 from game.scenes.reconstruction import ReconstructionScene
 from game.scenes.stage import Stage
 from game.session.session import Session
-from game.storage import record
+from game.storage import casebook, record
 from game.storage.saves import Header
 from game.ui.button_bar import Offer, bar_width, button_bar
 from game.ui.canvas import Canvas
@@ -120,7 +120,7 @@ class ArchiveScene(_ShelfScene):
             (f"see_ending:{match.id}", partial(doors.resume, self.stage, match), "paper"),
             (f"reconstruction:{match.id}", watch, "paper"),
             (f"export_case:{match.id}", partial(self._export, match), "paper"),
-            (f"replay:{match.id}", partial(doors.replay, self.stage, match), "dark"),
+            (f"replay:{match.id}", partial(self._replay, match), "dark"),
         ]
 
     def draw_standing(self, canvas: Canvas, box: FRect, match: Header) -> None:
@@ -137,6 +137,13 @@ class ArchiveScene(_ShelfScene):
             canvas.text(str(match.score), figure, (middle, stamp.centery), "centre")
             label = self.say("archive.best" if match.id in self._best else "archive.score")
             canvas.text(label, DETAIL, (middle, box.y + 41), "centre", box.right - stamp.right)
+
+    def _replay(self, match: Header) -> None:
+        """A case of the casebook stays one, so that it still leads to the next."""
+        if not casebook.number_of(match.origin):
+            doors.replay(self.stage, match)
+        elif save := doors.saved(self.stage, match):
+            doors.begin(self.stage, save.case, timed=match.timed, origin=match.origin)
 
     def _reconstruct(self, match: Header) -> None:
         if save := doors.saved(self.stage, match):

@@ -1,20 +1,13 @@
 import shutil
 
-import pytest
-
 from game.rules import moves
 from game.rules.score import par
 from game.scenes.casebook.level import case_at
-from game.scenes.casebook.scene import CasebookCompanion, CasebookScene
-from game.scenes.origins import COMPANIONS
+from game.scenes.casebook.scene import CasebookScene
+from game.scenes.shelf import ArchiveScene
 from game.storage import casebook
 from tests.players import next_inquiry, winning_strings
 from tests.scenes.test_ending_and_score import finish, show
-
-
-@pytest.fixture(autouse=True)
-def companion(monkeypatch):
-    monkeypatch.setitem(COMPANIONS, "casebook", CasebookCompanion)
 
 
 def solve(player, number):
@@ -26,7 +19,7 @@ def solve(player, number):
 
 def test_a_solved_case_leads_to_the_next_and_shows_its_trick_and_best_score(launch):
     player = launch()
-    show(player, CasebookScene)
+    player.click("casebook")
     trick = player.stage.say(f"casebook.trick.{casebook.entries()[1].trick}")
     assert player.sees(f"Par {par(case_at(1)).strings} strings")
     assert not player.sees(trick)
@@ -59,6 +52,41 @@ def test_the_last_case_is_reached_by_keyboard_in_a_small_window_and_leads_back(l
 
     assert (player.screen, player.stage.session) == ("CasebookScene", None)
     assert [each.number for each in player.stage.top.levels if each.finished] == [12]
+
+
+def test_the_ending_and_the_archive_both_open_the_reconstruction(launch):
+    player = launch(case=case_at(1))
+    player.give_up()
+    match = player.match.id
+
+    player.click("reconstruction")
+    assert player.stage.top.playback
+    player.press("escape")
+    player.click("menu")
+    player.click("archive")
+    player.click(f"reconstruction:{match}")
+    assert player.stage.top.playback
+    player.press("escape")
+
+    assert (player.screen, player.stage.session) == ("ArchiveScene", None)
+
+
+def test_a_casebook_case_played_again_from_the_archive_still_leads_to_the_next(launch):
+    player = launch()
+    player.click("casebook")
+    player.click("level:2")
+    player.click("begin")
+    player.give_up()
+    match = player.match.id
+    show(player, ArchiveScene)
+
+    player.click(f"replay:{match}")
+    player.click("begin")
+    solve(player, 2)
+    assert player.match.replay
+    player.click("next_case")
+
+    assert (player.match.origin, player.match.replay) == ("casebook:3", False)
 
 
 def test_a_damaged_case_is_named_and_the_others_can_be_played(launch, tmp_path, monkeypatch):

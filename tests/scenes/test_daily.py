@@ -9,7 +9,6 @@ from game.generator import daily
 from game.generator.pipeline import NoCase
 from game.rules.moves import Pause
 from game.scenes import daily as screen
-from game.scenes.origins import COMPANIONS
 from tests.scenes.test_ending_and_score import show, win
 
 
@@ -24,14 +23,13 @@ def calendar(monkeypatch, alcyon):
     dates = [date(2026, 12, 25)]
     monkeypatch.setattr(screen, "today", lambda: dates[-1])
     monkeypatch.setattr(daily, "generate", generate)
-    monkeypatch.setitem(COMPANIONS, "daily", screen.DailyCompanion)
     return dates
 
 
 @pytest.fixture
 def regular(launch, calendar):
     player = launch()
-    show(player, screen.DailyScene)
+    player.click("daily")
     return player
 
 

@@ -1,16 +1,21 @@
+import json
+from unittest.mock import patch
+
 import pytest
 from msgspec.structs import replace
 
 from game.model.case import Link, Solution
-from game.rules import moves
+from game.rules import links, moves
 from game.scenes import doors
 from game.scenes.origins import COMPANIONS
 from game.scenes.record import RecordScene
 from game.scenes.shelf import ArchiveScene
 from game.scenes.stage import Companion
 from game.storage.case_files import read_case
+from game.ui.canvas import Canvas
 from tests.benchmarks.archive import fill
 from tests.players import winning_strings
+from tests.whodunnit_case import whodunnit
 
 
 def open_case(player, case, origin=""):
@@ -156,11 +161,11 @@ def test_a_case_with_no_story_and_no_steps_still_ends_and_shows_its_cards(calm, 
 
 
 def test_an_unproven_case_ends_with_its_links_and_stays_out_of_the_record(calm, alcyon):
-    links = (
+    wanted = (
         Link(source="tom", label="is in", target="3"),
         Link(source="ida", label="", target="4"),
     )
-    solution = Solution(culprit="tom", motive="Money.", links=links)
+    solution = Solution(culprit="tom", motive="Money.", links=wanted)
     open_case(calm, replace(alcyon, unproven=True, solution=solution))
     finish(calm, moves.Tie("ida", "4", "own", "see"), moves.GiveUp())
 
@@ -170,6 +175,33 @@ def test_an_unproven_case_ends_with_its_links_and_stays_out_of_the_record(calm, 
     assert calm.sees(calm.stage.say("sharing.not_proven"))
     show(calm, RecordScene)
     assert calm.stage.top.total.played == 0
+
+
+def test_a_whodunnit_case_is_won_by_its_links_and_has_no_reconstruction(calm, tmp_path):
+    (tmp_path / "café.json").write_text(json.dumps(whodunnit()))
+    case = read_case(tmp_path / "café.json")
+    open_case(calm, case)
+    ties = [moves.Tie(link.source, link.target, "own", "so") for link in case.solution.links]
+    finish(calm, *ties, moves.Accuse(case.solution.culprit), moves.HearVerdict())
+    match = calm.match.id
+
+    assert calm.sees("Findings 2 of 2")
+    assert calm.sees("Sam Pike was the accomplice.")
+    assert "reconstruction" not in calm.controls
+    assert set(links.steps(case)) <= set(told(calm))
+    show(calm, ArchiveScene)
+    assert not calm.controls[f"reconstruction:{match}"].press
+
+
+def test_the_reveal_names_nobody_until_the_innocent_have_fallen(player):
+    player.give_up()
+    with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+        player.wait(2)
+        early = [call.args[1] for call in text.call_args_list]
+        player.wait(0.5)
+
+    assert "It was Tom Bascombe." not in early
+    assert "It was Tom Bascombe." in [call.args[1] for call in text.call_args_list]
 
 
 def test_the_archive_exports_a_case(calm, alcyon, tmp_path):

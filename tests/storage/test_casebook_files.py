@@ -48,6 +48,13 @@ def test_the_casebook_rises_in_difficulty_with_two_cases_of_each_theme():
     assert len({case.plot.title for case in cases}) == 12
 
 
+def test_no_first_name_or_surname_comes_twice_in_the_casebook():
+    people = [person for number in NUMBERS for person in case_at(number).characters]
+    names = Counter(name for person in people for name in person.name.split())
+
+    assert [name for name, times in names.items() if times > 1] == []
+
+
 def test_the_casebook_holds_just_its_own_files_each_on_one_line():
     paths = [entry.path for entry in casebook.entries().values()]
 

@@ -31,7 +31,7 @@ class Reckoning:
         column.caption(self.say("score.title"))
         total = 0
         for number, line in enumerate(self.lines):
-            row = column.take(37 if roomy else 19, 0)
+            row = column.take(40 if roomy else 19, 0)
             if counted > number:
                 points = round(line.points * min(1.0, counted - number))
                 self._draw_line(canvas, row, line, points, roomy)
@@ -59,6 +59,8 @@ class Reckoning:
     def _detail(self, line: Line) -> str:
         if line.kind == "name":
             return self.say("score.name.right" if line.count else "score.name.wrong")
+        if line.kind == "inquiries" and not line.out_of:
+            return self.say("score.inquiries.none")
         count = duration(line.count) if line.kind == "time" else line.count
         return self.say(f"score.{line.kind}.detail", count=count, out_of=line.out_of)
 
@@ -81,7 +83,7 @@ class Reckoning:
         earlier = record.attempts(saves.shelf().archive, session.dossier)
         rival = record.best(each for each in earlier if each.id != match.id)
         if rival is None or rival.score is None:
-            notes.append((say("score.only"), "ink_soft"))
+            notes += [(say("score.only"), "ink_soft")] if self.score.total else []
         elif self.score.total > rival.score:
             notes.append((say("score.beaten", score=rival.score), "ink_green"))
         else:
