@@ -252,7 +252,7 @@ def _hear_out(player, session):
 
 
 def main(first, last):
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     totals = Counter()
     for seed in range(first, last + 1):
         for kind in KINDS:

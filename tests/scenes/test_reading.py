@@ -6,6 +6,7 @@ import pytest
 from pygame import FRect, Vector2
 
 from game.model.board import Board
+from game.storage.whodunnit import converted
 from game.ui.bodies import set_body
 from game.ui.canvas import Canvas
 from game.ui.cards import card_of
@@ -13,6 +14,7 @@ from game.ui.column import Column
 from game.ui.forms import Form, Period, Stationery, form_of
 from game.ui.sheets import draw_heading, sheet_height
 from tests.scenes.test_board import with_texts
+from tests.whodunnit_case import whodunnit
 
 TEXTS = {
     "1": "Nora left at twenty past nine. The door was shut. It rained.",
@@ -166,3 +168,14 @@ def test_every_form_sets_all_of_its_text_on_the_sheet_and_knows_where(reader, al
         ]
         assert all(char == source for char, source in traced), form
         assert len(traced) == len("".join(text.split())) - 1, form
+
+
+def test_an_exhibit_is_listed_apart_and_offers_no_way_to_change_it(launch):
+    player = launch(case=converted(whodunnit()))
+    player.double_click(player.card("exhibit-1"))
+    player.press("delete")
+
+    assert (player.screen, notes(player)) == ("BoardScene", ["Bread knife"])
+    assert player.sees("EXHIBITS Bread knife")
+    assert "edit:exhibit-1" not in player.controls
+    assert not player.controls["remove"].press
