@@ -434,7 +434,10 @@ class Crime(Part, frozen=True, kw_only=True):
 
 
 class Crimes(Part, frozen=True, kw_only=True):
+    """`dropped` follows each token's clue, in a pack whose clues do not say whose it was."""
+
     crimes: Some[Crime]
+    dropped: str = ""
 
 
 class Theme(Part, frozen=True, kw_only=True):

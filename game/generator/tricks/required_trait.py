@@ -1,7 +1,7 @@
 """The crime needed something that not everyone had. It clears one who has no alibi."""
 
 from game.generator.draft import SLOT, Draft
-from game.generator.tricks.stage import group_id, list_members
+from game.generator.tricks.stage import group_id, list_members, token_clue
 from game.model.claims import Needs, Only
 from game.model.evening import Incident
 
@@ -44,7 +44,7 @@ def lay(draft: Draft) -> bool:
 def _leave_token(draft: Draft) -> str:
     """The same clue that is sometimes planted, and here is all that it seems."""
     token = draft.crime.token
-    draft.clues.add(draft.say(token.clue), Needs(group_id(draft, token.group)))
+    draft.clues.add(token_clue(draft), Needs(group_id(draft, token.group)))
     return token.group
 
 

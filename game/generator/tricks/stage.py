@@ -9,6 +9,10 @@ from game.generator.premise import Leg
 from game.model.claims import Members
 
 
+def token_clue(draft: Draft) -> str:
+    return draft.say(f"{draft.crime.token.clue} {draft.theme.crimes.dropped}".strip())
+
+
 def choose_leg(draft: Draft, fits: Callable[[Leg], object] = lambda _: True) -> Leg | None:
     """One of someone whom no trick has caught out. The culprit's is favoured until it breaks."""
     spared = [leg for leg in draft.open if not leg.companion and not draft.truths[leg.suspect]]
