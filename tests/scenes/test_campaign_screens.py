@@ -12,7 +12,7 @@ from game.rules import moves
 from game.rules.campaign_story import cutscene
 from game.rules.campaign_terms import terms
 from game.scenes import doors
-from game.scenes.campaign.entrance import campaign_progress, open_campaign
+from game.scenes.campaign.entrance import open_campaign
 from game.scenes.campaign.telling import Telling
 from game.storage import envelope
 from game.storage.campaigns import Daybook
@@ -44,6 +44,13 @@ def enter(launch, alcyon, monkeypatch):
 
 def stored(player):
     return Daybook.open(player.stage.saves.folder).campaign
+
+
+def menu_says(player, words):
+    player.click("menu")
+    said = player.sees(words)
+    player.click("campaign")
+    return said
 
 
 def take_the_lift(player):
@@ -78,10 +85,10 @@ def test_a_whole_campaign_is_won_by_keyboard_and_can_be_begun_again(enter, alcyo
         player.press("space")
 
     assert player.sees("Tace, Daughter & Partner")
-    assert campaign_progress(player.stage) == "Won, with clean hands"
+    assert menu_says(player, "Won, with clean hands")
     assert len(player.stage.saves.shelf().archive) == 5
     player.use("new_campaign")
-    assert campaign_progress(player.stage) == f"Day 1 · {terms().purse} gold"
+    assert menu_says(player, f"Day 1 · {terms().purse} gold")
 
 
 def test_campaign_is_lost_on_monday_by_giving_up_and_keeping_a_secret(enter):
@@ -97,7 +104,7 @@ def test_campaign_is_lost_on_monday_by_giving_up_and_keeping_a_secret(enter):
         player.click(control)
 
     assert player.sees("Out of Order")
-    assert campaign_progress(player.stage) == "Lost on day 1"
+    assert menu_says(player, "Lost on day 1")
 
 
 def test_campaign_day_gold_and_threshold_stay_in_view_and_help_is_charged(enter):

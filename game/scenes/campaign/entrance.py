@@ -14,7 +14,7 @@ from game.scenes.campaign.reckonings import CountScene, TakingsScene, WeekScene
 from game.scenes.campaign.screen import CampaignScreen, Onward, start_again
 from game.scenes.popup import Message, Question
 from game.scenes.stage import Stage
-from game.storage.campaigns import Daybook, standing
+from game.storage.campaigns import Daybook
 from game.storage.errors import Damaged, Unreadable
 
 _SCREENS: dict[Phase, Callable[[Stage, Daybook, Onward], CampaignScreen]] = {
@@ -39,14 +39,6 @@ def open_campaign(stage: Stage) -> None:
         stage.push(Message(stage, stage.say("ask.replace_campaign.title"), str(error)))
     else:
         _resume(stage, book)
-
-
-def campaign_progress(stage: Stage) -> str:
-    """A few words for the menu."""
-    found = standing(stage.saves.folder)
-    if not found:
-        return stage.say("campaign.menu_new")
-    return stage.say(f"campaign.menu_{found.ending or 'under_way'}", day=found.day, gold=found.gold)
 
 
 def show(stage: Stage, book: Daybook) -> None:
