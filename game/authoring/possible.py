@@ -13,7 +13,7 @@ from game.rules.questions import questions
 from game.solver.form import surname_of
 from game.solver.records import claims_of
 
-LONGEST_LINE = 120
+LONGEST_LINE = 200
 LONGEST_TEXT = 20_000
 MOST = {"characters": 12, "files": 80, "rooms": 40, "spots": 200, "claims": 600}
 

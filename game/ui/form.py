@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.model.case import Look
-from game.ui.buttons import icon_button, label_of, offer, plate
+from game.ui.buttons import choice_plate, icon_button, label_of, offer
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_portrait
 from game.ui.column import Column
@@ -145,7 +145,7 @@ def _draw_chip(canvas: Canvas, box: FRect, chip: Chip) -> None:
     lit = offer(canvas, box, chip.name, chip.press)
     if not box.colliderect(canvas.clip):
         return
-    colour = plate(canvas, box, "dark" if chip.on else "paper", lit)
+    colour = choice_plate(canvas, box, chip.on, lit)
     left = 10
     if chip.look:
         draw_portrait(canvas, chip.look, FRect(box.x + 3, box.y + 3, 24, 24))

@@ -4,7 +4,6 @@ import pygame
 
 from game.scenes.editor.opening import open_copy
 from game.scenes.editor.scene import EditorScene
-from game.scenes.editor.shelf import MyCasesScene
 
 
 class Author:
@@ -27,8 +26,8 @@ class Author:
         return [fault.text for fault in self.bench.faults]
 
     def my_cases(self):
-        self.stage.push(MyCasesScene(self.stage))
-        self.frame()
+        self.frame(0)
+        self.click("my_cases")
 
     def start_blank(self):
         self.my_cases()

@@ -251,6 +251,30 @@ def test_a_save_that_fails_says_why_and_loses_nothing(reviser):
     assert drafts(reviser) == ["Precious"]
 
 
+@pytest.mark.parametrize(
+    "way_back",
+    [
+        ["to_editor"],
+        ["begin", "leave", "yes_leave"],
+        ["begin", "pause", "give_up", "yes_give_up", "to_editor"],
+    ],
+)
+def test_a_play_test_comes_back_to_the_editor_and_leaves_no_match(reviser, way_back):
+    reviser.write("title", "On trial")
+    reviser.click("play_test")
+    reviser.wait_for("BriefingScene")
+    assert reviser.sees("On trial")
+
+    reviser.click(*way_back)
+
+    assert reviser.screen == "EditorScene"
+    assert [*reviser.saves.folder.glob("*.msgpack")] == []
+    reviser.press("mod+z")
+    assert reviser.case.plot.title == example_inquiry().plot.title
+    reviser.click("leave_editor")
+    assert (reviser.screen, drafts(reviser)) == ("MyCasesScene", [])
+
+
 def test_a_case_that_does_not_pass_cannot_be_play_tested(author):
     author.start_blank()
     author.click("play_test")

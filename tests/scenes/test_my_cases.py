@@ -71,6 +71,21 @@ def test_a_draft_that_is_open_in_another_window_is_left_alone(launch, author):
     assert [draft.title for draft in other.stage.top.drafts] == ["Mine"]
 
 
+def test_discarding_in_one_window_spares_the_draft_of_another(launch, author, alcyon):
+    author.edit(alcyon)
+    author.save()
+    author.write("title", "Mine")
+    other = Author(launch())
+    other.my_cases()
+    other.click("edit_case:")
+    author.wait(1.5)
+
+    other.write("title", "Theirs")
+    other.click("leave_editor", "discard_changes")
+
+    assert [draft.title for draft in other.stage.top.drafts] == ["Mine"]
+
+
 def test_a_damaged_draft_opens_as_its_previous_copy(author):
     author.start_blank()
     for title in ("First", "Second"):

@@ -33,7 +33,7 @@ class Bench:
         self.save_error = ""
         self.slot = slot
         self.kept, self._saved = kept, case
-        self._written = case
+        self._written, self._on_disk = case, kept == "draft"
         self._reported: Case | None = None
         self._examination: Examination | None = None
         self._idle = self._unwritten = 0.0
@@ -135,9 +135,11 @@ class Bench:
         """Go back to what was last saved on purpose."""
         self.draft = Draft(self._saved)
         if self.kept == "draft":
-            self._write(self._saved)
-        else:
+            self.autosave()
+        elif self._on_disk:
             self._forget_draft()
+        else:
+            self._written = self.case  # Any draft of this name is another window's.
 
     def close(self) -> None:
         self._stop_checking()
@@ -168,10 +170,10 @@ class Bench:
         except OSError as error:
             self.save_error = error.strerror or str(error)
             return False
-        self._written, self.save_error = case, ""
+        self._written, self._on_disk, self.save_error = case, True, ""
         return True
 
     def _forget_draft(self) -> None:
-        self._written = self.case
+        self._written, self._on_disk = self.case, False
         with suppress(OSError):  # A draft that lingers does no harm.
             remove_files(self.slot)

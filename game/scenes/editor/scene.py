@@ -239,7 +239,7 @@ class EditorScene(Scene):
         elif self.bench.unsaved:
             self.stage.push(Leaving(self.stage, self._keep_and_leave, self._discard_and_leave))
         else:
-            self.close()
+            self._discard_and_leave()  # Changes that were undone may have left a draft.
 
     def _publish_and_leave(self, case: Case | None) -> None:
         self._publish(case)
