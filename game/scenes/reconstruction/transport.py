@@ -45,6 +45,7 @@ class Transport:
             "-": partial(playback.change_speed, -1),
             "+": partial(playback.change_speed, 1),
             "=": partial(playback.change_speed, 1),
+            "shift+=": partial(playback.change_speed, 1),
         }
         if chord in actions:
             actions[chord]()
@@ -145,15 +146,20 @@ class Transport:
             canvas.disc(at, size * 0.4, "brass")
 
     def _draw_times(self, canvas: Canvas, box: FRect) -> None:
-        """The film lingers where much happens, so its times are not evenly spaced."""
-        style, free, last = DETAIL.sized(10.5).coloured("chalk_soft"), box.x - 30, ""
-        for index, stop in self.playback.stops.items():
+        """The film lingers where much happens, so its times are not evenly spaced.
+
+        Where they crowd, the crime's comes first, and then the opening's and the tricks'.
+        """
+        style, stops = DETAIL.sized(10.5).coloured("chalk_soft"), self.playback.stops
+        written: dict[str, FRect] = {}
+        for index in sorted(stops, key=lambda index: -self._weight(index) if index else -2):
             time = time_of(canvas.say, self.playback.happenings[index], self.truth.case.hours)
-            x, half = self._x_of(stop), canvas.width_of(time, style) / 2
-            if time != last and free <= x - half and x + half <= box.right + 12:
-                canvas.text(time, style, (x, box.bottom - box.height * 0.17), "centre")
-                free = x + half + 14
-            last = time
+            room = FRect(0, 0, canvas.width_of(time, style) + 14, style.line)
+            room.center = self._x_of(stops[index]), box.bottom - box.height * 0.17
+            clear = room.collidelist([*written.values()]) < 0 and room.right <= box.right + 19
+            if clear and time not in written:
+                written[time] = room
+                canvas.text(time, style, room.center, "centre")
 
     def _x_of(self, position: float) -> float:
         return self._track.x + self._track.width * position / self.playback.length
