@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-import networkx as nx
-
 from game.model.case import Case
 from game.model.evening import Evening, Incident, Stay
 
@@ -52,7 +50,6 @@ class Whereabouts:
         for stay in sorted((*known, *self._of_things()), key=lambda stay: stay.start):
             if stay.room in case.plan.rooms:
                 self.stays.setdefault(stay.person, []).append(stay)
-        self._doors: nx.Graph[str] = nx.Graph(case.plan.doors).subgraph(case.plan.rooms)
 
     def room_of(self, figure: str, minute: int) -> str | None:
         stays = self.stays.get(figure, ())
@@ -68,8 +65,12 @@ class Whereabouts:
 
     def route(self, start: str, end: str) -> tuple[str, ...]:
         """The rooms on the way, with both ends."""
+        # It is slow to import, and this module is imported at launch.
+        import networkx as nx
+
+        doors: nx.Graph[str] = nx.Graph(self.case.plan.doors)
         try:
-            return tuple(nx.shortest_path(self._doors, start, end))
+            return tuple(nx.shortest_path(doors.subgraph(self.case.plan.rooms), start, end))
         except nx.NetworkXException:
             return start, end
 
