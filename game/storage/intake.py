@@ -6,6 +6,8 @@ from functools import lru_cache
 from game.model.text import clean
 from game.storage.limits import DEEPEST_NESTING, LARGEST_NUMBER, LARGEST_WHOLE_NUMBER
 
+_HOLDERS = (dict, list, tuple)
+
 
 class Excess(Exception):
     """A limit is passed. The message goes after "is too large:"."""
@@ -22,39 +24,49 @@ class _Misfit(Exception):
 def taken_in(data: object, longest: int) -> object:
     """The same, with its text fit to be drawn and stored. Raises `Excess`."""
     try:
-        return _walked(data, longest, 0)
+        return _Walk(longest).through(data, 0)
     except _Misfit as misfit:
         steps = (f"[{k}]" if isinstance(k, int) else f".{k!s:.40}" for k in reversed(misfit.keys))
         raise Excess(f"`${clean(''.join(steps))}` is {misfit.what}") from None
 
 
-def _walked(data: object, longest: int, depth: int) -> object:
-    if isinstance(data, str):
-        if len(data) > longest:
-            raise _Misfit(f"over {longest:,} characters long")
-        return _cleaned(data)
-    if isinstance(data, int | float):
-        most = LARGEST_WHOLE_NUMBER if isinstance(data, int) else LARGEST_NUMBER
-        if not -most <= data <= most:
-            raise _Misfit(f"not a number within {most:,} of zero")
-    if not isinstance(data, dict | list | tuple):
-        return data
-    if depth >= DEEPEST_NESTING:
-        raise Excess(f"it is nested more than {DEEPEST_NESTING} deep")
-    key: object = None
-    try:
-        if isinstance(data, dict):
-            entries = {}
-            for key, value in data.items():
-                entries[_walked(key, longest, depth)] = _walked(value, longest, depth + 1)
-            return entries
-        items = []
-        for key, value in enumerate(data):  # noqa: B007
-            items.append(_walked(value, longest, depth + 1))
-    except _Misfit as misfit:
-        misfit.keys.append(key)
-        raise
-    return items
+class _Walk:
+    """`_fit` has the values that need no second look: a list of matches says little that is new."""
+
+    def __init__(self, longest: int) -> None:
+        self._longest = longest
+        self._fit: set[object] = {None, False, True}
+
+    def through(self, data: object, depth: int) -> object:
+        if not isinstance(data, _HOLDERS):
+            return self._single(data)
+        if depth >= DEEPEST_NESTING:
+            raise Excess(f"it is nested more than {DEEPEST_NESTING} deep")
+        fit, whole = self._fit, data.copy() if isinstance(data, dict) else list(data)
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            if isinstance(value, _HOLDERS) or value not in fit:
+                try:
+                    whole[key] = self.through(value, depth + 1)
+                except _Misfit as misfit:
+                    misfit.keys.append(key)
+                    raise
+        if isinstance(whole, dict) and not fit.issuperset(whole):
+            return {self._single(key): value for key, value in whole.items()}
+        return whole
+
+    def _single(self, value: object) -> object:
+        if isinstance(value, str):
+            if len(value) > self._longest:
+                raise _Misfit(f"over {self._longest:,} characters long")
+            value = _cleaned(value)
+        elif isinstance(value, int | float):
+            most = LARGEST_WHOLE_NUMBER if isinstance(value, int) else LARGEST_NUMBER
+            if not -most <= value <= most:
+                raise _Misfit(f"not a number within {most:,} of zero")
+            if abs(value) > LARGEST_NUMBER:  # An equal float would pass for it.
+                return value
+        self._fit.add(value)
+        return value
 
 
 def _cleaned(text: str) -> str:
