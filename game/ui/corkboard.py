@@ -110,6 +110,8 @@ class Corkboard:
 
     def draw_aloft(self, canvas: Canvas, picture: Picture) -> None:
         """Cards in the air may pass over the panels; their strings stay on the board."""
+        if not picture.lifts:
+            self._scenery.sprites.lower()
         order = sorted(picture.aloft, key=lambda card: (card in picture.carried, card))
         cards = [self._exhibit(picture, card) for card in order]
         cards = [card for card in cards if card.reach.colliderect(canvas.clip)]

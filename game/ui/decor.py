@@ -119,7 +119,9 @@ def _watermark(skin: Skin, theme: str, side: int) -> Surface:
     dark = pygame.Color(skin["cork"]).grayscale().r < 110
     ink = 'stroke="#fff" opacity=".1"' if dark else 'stroke="#1a0c00" opacity=".17"'
     mark = f'<path d="{_decor(theme)["watermark"]}" fill="none" {ink} stroke-width="2"/>'
-    return pygame.transform.smoothscale(_drawn(mark, 100, _MARK), (side, side))
+    image = pygame.transform.smoothscale(_drawn(mark, 100, _MARK), (side, side))
+    image.set_alpha(255, pygame.RLEACCEL)  # It is mostly clear.
+    return image
 
 
 def _decor(theme: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from game.ui.lettering import Style
 from game.ui.picture import Picture
 from game.ui.routes import Placed
 from game.ui.skin import Skin
-from game.ui.sprites import Sprites, lifted, raised
+from game.ui.sprites import Sprites, lifted
 from game.ui.words import Words
 
 
@@ -82,7 +82,7 @@ def draw_card(canvas: Canvas, sprites: Sprites, card: Exhibit, lift: float = 0) 
     image = sprites.image(canvas, card.name, card.card, placed.zoom / lifted(lift))
     if lift:
         image.set_alpha(255)
-        image, shadow = raised(image, lift)
+        image, shadow = sprites.raised(card.name, image, lift)
         canvas.place(shadow, placed.centre + Vector2(14, 24) * lift * placed.zoom)
     if "lit" in card.states:
         canvas.fill(placed.box.inflate(24, 24), "halo", 12)

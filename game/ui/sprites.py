@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Callable, Container
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, isclose, log
 
 import pygame
@@ -15,7 +14,7 @@ from game.ui.cards import Card, draw_face
 FAR = 0.8  # Below this zoom, small text cannot be read.
 _FACE_STEP = 1.2
 _LEAST_SHRINK = 0.6  # Turning and shrinking at once drops fine lines, beyond this.
-_MOST_PIXELS = 7_000_000  # Beyond this, the sprites that were made longest ago are let go.
+_MOST_PIXELS = 5_000_000  # Beyond this, the sprites that were made longest ago are let go.
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class Sprites:
     def __init__(self) -> None:
         self._kept: dict[str, _Sprite] = {}
         self._half_made: _Sprite | None = None
+        self._held: dict[str, tuple[object, tuple[Surface, Surface]]] = {}
 
     def sharpen(
         self, canvas: Canvas, name: str, card: Card, zoom: float, late: Callable[[], bool]
@@ -69,6 +69,15 @@ class Sprites:
             return kept.image
         return pygame.transform.scale_by(kept.image, scale / kept.scale)
 
+    def raised(self, name: str, image: Surface, lift: float) -> tuple[Surface, Surface]:
+        """A sprite held off the board, and the shadow that it casts."""
+        if name not in self._held or self._held[name][0] != (image, lift):
+            self._held[name] = (image, lift), _raised(image, lift)
+        return self._held[name][1]
+
+    def lower(self) -> None:
+        self._held.clear()
+
     def stretched(self, name: str, scale: float) -> Surface | None:
         kept = self._kept.get(name)
         return pygame.transform.scale_by(kept.image, scale / kept.scale) if kept else None
@@ -79,9 +88,7 @@ def lifted(lift: float) -> float:
     return 1 + 0.07 * lift
 
 
-@lru_cache(maxsize=16)
-def raised(image: Surface, lift: float) -> tuple[Surface, Surface]:
-    """A sprite held off the board, and the shadow that it casts."""
+def _raised(image: Surface, lift: float) -> tuple[Surface, Surface]:
     image = pygame.transform.smoothscale_by(image, lifted(lift))
     shadow = pygame.transform.smoothscale(image, (20, 20))
     shadow.fill((0, 0, 0, round(120 * lift)), special_flags=pygame.BLEND_RGBA_MULT)

@@ -46,6 +46,7 @@ class Row(NamedTuple):
 def rows(clock: Clock = time.thread_time, frames: int = 200, repeats: int = 5) -> list[Row]:
     """The board's part of the table of speed."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     found = []
     for size, (cards, strings) in SIZES.items():
         with tempfile.TemporaryDirectory() as folder:
