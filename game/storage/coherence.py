@@ -14,7 +14,7 @@ from game.rules import history
 from game.rules.board import room_for_notes
 from game.rules.leads import opening_cards, reachable
 from game.rules.limits import OPEN_CARDS, UNDO_STEPS
-from game.storage.limits import ZOOMS, excesses
+from game.storage.limits import FURTHEST_VIEW, ZOOMS, excesses
 
 
 def faults_of_case(case: Case) -> Iterator[str]:
@@ -34,6 +34,8 @@ def faults_of_match(case: Case, match: Match) -> Iterator[str]:
         yield "its clock shows no possible time"
     if (camera := match.camera) and not ZOOMS[0] <= camera.zoom <= ZOOMS[1]:
         yield f"its zoom is {camera.zoom:g}"
+    if camera and max(abs(camera.x), abs(camera.y)) > FURTHEST_VIEW:
+        yield "its view is far off the board"
     if len(match.open_cards) > min(OPEN_CARDS, len(set(match.open_cards))):
         yield "too many cards are open"
     yield from _of_boards(case, match)

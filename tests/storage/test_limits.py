@@ -82,6 +82,7 @@ def test_the_fullest_board_of_the_largest_case_can_be_tidied():
     ("where", "value", "words"),
     [
         (("match", "elapsed"), math.nan, "match.elapsed` is not a number"),
+        (("match", "camera"), {"x": 0.0, "y": 9e9, "zoom": 1.0}, "view is far off the board"),
         (("match", "length"), 0.0, "no possible time"),
         (("match", "board", "strings", "string-1", "target"), "ghost", "does not join two cards"),
         (("match", "undo", 0, "after", "strings", "string-1", "target"), "2", "step to undo"),
