@@ -33,12 +33,12 @@ def make(difficulty, count):
     ids, cases, seconds = list(themes()), [], []
     # Scattered seeds, as neighbours take the crimes in turn and would flatter the freshness.
     for turn, seed in enumerate(random.Random(difficulty).sample(range(10**6), count)):
-        start = time.perf_counter()
+        start = time.process_time()
         try:
             cases.append(generate(Code(ids[turn % len(ids)], difficulty, seed)))
         except NoCase as error:
             print(error)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
     return cases, seconds
 
 
@@ -93,9 +93,9 @@ def measure(report, difficulty, count):
 
 def main():
     for theme in themes():
-        start = time.perf_counter()
+        start = time.process_time()
         load_theme(theme)
-        print(f"{theme} loads in {time.perf_counter() - start:.2f} s")
+        print(f"{theme} loads in {time.process_time() - start:.2f} s")
     report = Report()
     for difficulty in DIFFICULTIES:
         measure(report, difficulty, int(sys.argv[1]) if sys.argv[1:] else 1680)

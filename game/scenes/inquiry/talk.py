@@ -1,7 +1,9 @@
 """Putting a question, and waiting if a language model is to word the answer."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from game.model.inquiry import Message
 from game.rules.moves import Ask
