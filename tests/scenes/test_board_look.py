@@ -138,6 +138,7 @@ def test_a_crowded_board_is_tidied_while_the_window_goes_on_and_is_one_step_to_u
 
 def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
     player.prefer(reduced_motion=True)
+    player.desk.corkboard.clock = lambda: 0  # No frame is late.
     note = player.pin_note("Who had the key?")
     player.click(player.card("4"))
     for move in (moves.EditNote(note, "place", "The hall"), moves.Undo(), moves.Undo()):
