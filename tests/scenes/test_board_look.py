@@ -140,7 +140,8 @@ def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
     player.prefer(reduced_motion=True)
     player.desk.corkboard.clock = lambda: 0  # No frame is late.
     note = player.pin_note("Who had the key?")
-    player.click(player.card("4"))
+    player.click(player.card(note))
+    player.move(player.cork())
     for move in (moves.EditNote(note, "place", "The hall"), moves.Undo(), moves.Undo()):
         player.desk.play(move)
         player.stage.stale = True
