@@ -161,6 +161,17 @@ def test_a_file_that_nobody_can_find_is_hidden_in_a_room_instead(reviser):
     assert reviser.check() == []
 
 
+def test_a_room_is_added_with_a_door_and_a_thing_to_search(reviser):
+    reviser.click("part_plan", "add_room")
+    reviser.answer("the attic")
+    reviser.click("add_door", "option:stair", "add_spot", "option:chest")
+
+    plan = reviser.case.plan
+    attic = plan.rooms[-1]
+    assert (reviser.case.names[attic], plan.doors[-1]) == ("the attic", (attic, "stair"))
+    assert (plan.spots[-1].room, plan.spots[-1].name) == (attic, "the chest")
+
+
 def test_words_that_leave_out_a_fact_are_pointed_to(reviser):
     reviser.click("part_files", "entry:13")
     reviser.write("words:13", "I remember nothing.")

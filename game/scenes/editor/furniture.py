@@ -6,12 +6,12 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.model.inquiry import Furniture
+from game.model.inquiry import Furniture, Spot
 from game.scenes.editor.popups import FormPopup
 from game.scenes.stage import Stage
 from game.ui.buttons import offer, plate
 from game.ui.column import split
-from game.ui.floor_plan.art import furniture
+from game.ui.floor_plan.art import drawing_of, furniture
 from game.ui.form import Form
 from game.ui.lettering import DETAIL
 
@@ -32,7 +32,8 @@ class FurnitureScene(FormPopup):
             for box, kind in zip(boxes, kinds[first:], strict=False):
                 lit = offer(canvas, box, f"option:{kind}", partial(self._take, kind))
                 plate(canvas, box, "paper", lit)
-                piece = furniture(kind, 1, canvas.px(58), canvas.skin["ink"])
+                spot = Spot(id=kind, room="", kind=kind, name="", nothing="")
+                piece = furniture(drawing_of(spot, 1), canvas.px(58))
                 canvas.place(piece, (box.centerx, box.y + 37))
                 name = FRect(box.x + 4, box.bottom - 24, box.width - 8, 22)
                 canvas.label(self.say(f"editor.piece.{kind}"), DETAIL.coloured("ink"), name)

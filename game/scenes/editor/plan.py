@@ -85,7 +85,7 @@ class PlanPage(Page):
 
     def _draw_plan(self, canvas: Canvas, box: FRect, chosen: str) -> None:
         case, scene = self.case, self._scene()
-        furniture = [(spot.id, spot.room, spot.kind) for spot in case.plan.spots]
+        furniture = [(spot.id, spot.room, spot.kind, spot.name) for spot in case.plan.spots]
         shape = case.plan.rooms, case.plan.doors, furniture, case.names, scene
         if not self._drawn or self._drawn[0] != shape:
             self._drawn = shape, FloorPlan(case, scene)
