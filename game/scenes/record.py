@@ -61,8 +61,8 @@ class RecordScene(Popup):
             figure = getattr(self.total, name)
             style, at = Style("marker", 32, "ink_blue"), (cell.centerx, cell.y + 25)
             canvas.text("–" if figure is None else str(figure), style, at, "centre")
-            at = (cell.centerx, cell.y + 54)
-            canvas.text(self.say(f"record.{name}"), DETAIL, at, "centre", cell.width - 4)
+            line = FRect(cell.x + 2, cell.y + 45, cell.width - 4, 18)
+            canvas.label(self.say(f"record.{name}"), DETAIL, line)
 
     def _draw_tally(self, canvas: Canvas, cell: FRect, each: Tally) -> None:
         if not each.played:

@@ -24,7 +24,7 @@ def draw_folder(canvas: Canvas, box: FRect, level: Level, lit: bool, is_next: bo
     if lit or is_next:
         canvas.outline(cover, "urgent_hover" if lit else "urgent", 0, 2.5)
     page.inflate_ip(-16, -14)
-    side = min(page.height - _FOOT - 8, page.width * (0.34 if box.height > 210 else 0.29))
+    side = min(page.height - _FOOT - 8, page.width * (0.38 if box.height > 210 else 0.29))
     photo = FRect(page.x, page.y + 2, side, side)
     _draw_victim(canvas, photo, level)
     words = FRect(photo.right + 10, page.y, page.right - photo.right - 10, page.height - _FOOT)

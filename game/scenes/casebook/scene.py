@@ -53,7 +53,8 @@ class CasebookScene(Scene):
         page = FRect(0, BAR, canvas.box.width, canvas.box.height - BAR - 16).inflate(-68, 0)
         across = max(1, min(4, int((page.width + _GAP) // (_NARROWEST + _GAP))))
         rows = max(1, math.ceil(len(self.levels) / across))
-        height = min(_TALLEST, max(_SHORTEST, (page.height - _GAP) / rows - _GAP))
+        tallest = min(_TALLEST, 0.64 * page.width / across)
+        height = max(_SHORTEST, min(tallest, (page.height - _GAP) / rows - _GAP))
         if not self._arrived and self.next and rows * (height + _GAP) > page.height:
             above = self.levels.index(self.next) // across * (height + _GAP)
             self._scroll.offset = min(above, rows * (height + _GAP) + _GAP - page.height)
