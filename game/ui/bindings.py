@@ -1,13 +1,11 @@
 """Changing the key of an action. `chosen` is always the player's changes: a key by action."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 
 import msgspec
 
-from game.assets import ASSETS
-from game.ui.shortcuts import SHORTCUTS, USUAL
+from game.ui.shortcuts import KEYS, SHORTCUTS, USUAL
 
 Chosen = Mapping[str, str]
 
@@ -34,7 +32,7 @@ class _Keys(msgspec.Struct, frozen=True):
 
 @cache
 def _table() -> _Keys:
-    return msgspec.convert(tomllib.loads((ASSETS / "keys.toml").read_text("utf-8")), _Keys)
+    return msgspec.convert(KEYS, _Keys)
 
 
 def screens() -> dict[str, Screen]:

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 import pygame
 
 from game.assets import ASSETS
-from game.ui.parts import parts
 from game.ui.skin import Rgba, hex_of
 
 
@@ -38,8 +37,7 @@ def pin(radius: int, light: Rgba, body: Rgba, dark: Rgba) -> pygame.Surface:
 
 @cache
 def _paths() -> dict[str, str]:
-    paths = tomllib.loads((ASSETS / "art" / "icons.toml").read_text(encoding="utf-8"))
-    return paths | {name: path for part in parts("icons") for name, path in part.items()}
+    return tomllib.loads((ASSETS / "art" / "icons.toml").read_text(encoding="utf-8"))
 
 
 def _drawn(body: str, size: int) -> pygame.Surface:

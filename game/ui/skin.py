@@ -6,7 +6,6 @@ from typing import Any
 import pygame
 
 from game.assets import ASSETS
-from game.ui.parts import parts
 
 Rgba = tuple[int, int, int, int]
 
@@ -19,8 +18,6 @@ class Skin:
     def __init__(self, name: str = USUAL_SKIN) -> None:
         self.name = name if name in skins() else USUAL_SKIN
         table = _table(USUAL_SKIN) | _table(self.name)
-        for part in parts("colours"):
-            table = part | table
         materials = table.pop("materials")
         self.board: str = materials["board"]
         self.frame: str = materials["frame"]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.assets import ASSETS
-from game.ui.parts import parts
 
 
 class Words:
@@ -17,8 +16,6 @@ class Words:
         """English stands in for a line, or a whole language, that is missing."""
         if language != self.language:
             self.language, self._lines = language, dict(_lines_of("en"))
-            for part in parts("words"):
-                self._lines |= _flattened(part)
             if language != "en" and language in _codes():
                 self._lines |= _lines_of(language)
 
@@ -34,8 +31,7 @@ class Words:
 
 def languages() -> dict[str, str]:
     """Each language's code, and its own name for itself."""
-    names = {code: _lines_of(code).get("language.name", code) for code in _codes()}
-    return names | {"en": "English"}
+    return {code: _lines_of(code).get("language.name", code) for code in _codes()}
 
 
 def _codes() -> list[str]:

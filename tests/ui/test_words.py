@@ -9,7 +9,7 @@ from game.model.board import CardKind, StringKind
 from game.model.match import NoticeKind, Outcome
 from game.rules.moves import Reason
 from game.ui import shortcuts
-from game.ui.words import Words
+from game.ui.words import Words, _lines_of, languages
 
 
 def members(kind):
@@ -52,3 +52,13 @@ def test_shortcuts_are_written_for_the_players_keyboard(monkeypatch, system, wri
     monkeypatch.setattr(sys, "platform", system)
 
     assert shortcuts.written("redo", Words()) == written
+
+
+@pytest.mark.parametrize("language", sorted(languages().keys() - {"en"}))
+def test_a_translation_has_every_line_with_the_same_slots(language):
+    assert slots_of(language) == slots_of("en")
+
+
+def slots_of(language):
+    lines = _lines_of(language)
+    return {key: sorted(set(re.findall(r"\{\w*", line))) for key, line in lines.items() if line}
