@@ -253,6 +253,7 @@ def _hear_out(player, session):
 
 def main(first, last):
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or a request to stop would only close one game.
     totals = Counter()
     for seed in range(first, last + 1):
         for kind in KINDS:

@@ -13,7 +13,7 @@ TEXTS = (
     *("daily:9999-12-31", "daily:0001-01-01", "casebook:99", "campaign:x", "guide", "../up"),
 )
 WHOLES = (0, 1, -1, 2, 59, 720, 1440, 2880, 9999, -9999, 2**31, -(2**62), 2**63, 2**64 - 1)
-FRACTIONS = (0.0, -1.0, 1e-9, 0.001, 9.0, 11e3, 9e6, 9e9, -9e9, 1e300, math.inf, math.nan)
+FRACTIONS = (0.0, -1.0, 1e-9, 0.001, 9.0, 11e3, 19e4, 9e6, 9e9, -9e9, 1e300, math.inf, math.nan)
 STRAYS = (None, True, 7, 0.5, "x", [], {}, [[]], [None], {"x": {}})
 
 

@@ -9,7 +9,9 @@ GENERAL = ("where", "saw", "victim", "work", "guilt")
 
 def questions(dossier: Dossier, person: str) -> dict[str, str]:
     """What one may ask this person: each question's id, and its words."""
-    victim = next(each for each in dossier.characters if each.role == "victim")
+    victim = next((each for each in dossier.characters if each.role == "victim"), None)
+    if not victim:  # A faulty case is asked what can be found before it is told of its faults.
+        return {}
     words = wording("inquiry")["questions"]
     if person == victim.id:
         words = words | wording("inquiry")["questions_to_victim"]

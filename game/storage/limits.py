@@ -13,7 +13,7 @@ MOST_SAVED_VALUES = 1_000_000
 LARGEST_WHOLE_NUMBER = 2**63 - 1
 LARGEST_NUMBER = 10**10  # Unix time until the year 2286.
 ZOOMS = (0.0001, 10.0)
-FURTHEST_VIEW = 10**7  # Zooming in on a corner of a tiny board goes well past its edge.
+FURTHEST_VIEW = 200_000  # Zooming in on a corner of a tiny board goes well past its edge.
 MOST = {
     "characters": 24,
     "files": 200,

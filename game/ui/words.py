@@ -9,7 +9,7 @@ from game.assets import ASSETS
 
 class Words:
     def __init__(self, language: str = "en") -> None:
-        self.language = ""
+        self.language: str | None = None
         self.speak(language)
 
     def speak(self, language: str) -> None:

@@ -115,3 +115,11 @@ def test_a_file_that_nobody_can_find_must_still_be_well_formed():
 
     with pytest.raises(Unsound, match="“ghost”, is not in the cast"):
         proven(replace(case, files=(*case.files, lost)))
+
+
+def test_a_case_with_no_victim_is_told_so_though_its_files_are_found_by_asking():
+    case = example_inquiry()
+    everyone = tuple(replace(person, role="suspect") for person in case.characters)
+
+    with pytest.raises(Unsound, match="exactly one victim"):
+        proven(replace(case, characters=everyone))

@@ -62,3 +62,7 @@ def test_a_translation_has_every_line_with_the_same_slots(language):
 def slots_of(language):
     lines = _lines_of(language)
     return {key: sorted(set(re.findall(r"\{\w*", line))) for key, line in lines.items() if line}
+
+
+def test_english_stands_in_for_a_language_with_no_name():
+    assert Words("")("find.title") == Words()("find.title")
