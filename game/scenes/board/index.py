@@ -15,6 +15,9 @@ from game.ui.lettering import Style
 from game.ui.panel import write_caption
 
 _ROW = 27
+_TALL_ROW = 34  # In a slim panel, where a title may need two lines.
+_SLIM = 300
+_LONGEST_TITLE = 120  # More than a row can show. A note's title is all of its text.
 _TITLE = Style("book", 15, "chalk")
 _ADVICE = Style("italic", 14, "chalk_soft")
 _LIT = Style("label", 13)
@@ -35,6 +38,7 @@ class Index:
             top = self._draw_lit(canvas, FRect(left, box.y, width + 8, 32), topic)
         page = FRect(left, box.y + top, width, box.height - top)
         passing, unread = desk.passing.cards, set(desk.unread)
+        height = _TALL_ROW if width < _SLIM else _ROW
         with self._scroll.page(canvas, page) as column:
             if not topic or state == "comparing":
                 column.write(canvas.say(_ADVISED[state]), style, 4)
@@ -42,7 +46,7 @@ class Index:
                 if shown := [card for card in cards if card in passing]:
                     write_caption(column, canvas.say(f"index.{group}"))
                 for card in shown:
-                    self._draw_row(canvas, column.take(_ROW, 0), card, card in unread)
+                    self._draw_row(canvas, column.take(height, 0), card, card in unread)
             column.y += 12
 
     def _draw_lit(self, canvas: Canvas, box: FRect, topic: str) -> float:
@@ -80,16 +84,14 @@ class Index:
         if offer(canvas, row, f"read:{name}", partial(desk.read, name)) or is_open:
             canvas.fill(row, "glint", 3)
         icon = "mark" if card.stationery.source else card.kind
-        canvas.icon(
-            icon,
-            (row.x + 13, row.centery),
-            16,
-            f"{card.kind}_trim" if canvas.skin.dark else card.kind,
-        )
+        colour = f"{card.kind}_trim" if canvas.skin.dark else card.kind
+        canvas.icon(icon, (row.x + 13, row.centery), 16, colour)
         style = _TITLE.coloured("reading" if is_open else "chalk" if unread else "chalk_soft")
-        canvas.text(card.title, style, (row.x + 30, row.centery), width=row.width - 80)
+        dot = row.right - (41 if desk.open_cards else 11)
+        words = FRect(row.x + 30, row.y, dot - row.x - 39, row.height)
+        canvas.label(card.title[:_LONGEST_TITLE], style, words, "left")
         if unread:
-            canvas.disc((row.right - 41, row.centery), 4, "alarm")
+            canvas.disc((dot, row.centery), 4, "alarm")
         if desk.open_cards and not is_open:
             box = FRect(row.right - 30, row.y, 30, row.height)
             lit = offer(canvas, box, f"read_beside:{name}", partial(desk.read, name, True))
