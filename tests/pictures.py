@@ -17,7 +17,9 @@ from tests.scenes.visitor import visiting
 
 DOCS = {
     "title": "title-returning",
-    "board": "board",
+    "board": "board-laid-out",
+    "editor": "editor-check",
+    "campaign": "campaign-errand",
     "search": "search-room",
     "chat": "chat",
     "reconstruction": "reconstruction",
@@ -36,7 +38,9 @@ def shots(size, legs=LEGS, **settings):
     ):
         reader.take()
         for name in tour(visitor, legs):
-            yield name, pygame.display.get_surface(), reader.take()
+            picture = pygame.display.get_surface().copy()
+            visitor.leaf_through()
+            yield name, picture, reader.take()
 
 
 def photograph(folder, size, legs, **settings):

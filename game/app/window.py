@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from functools import partial
 from time import monotonic
 
@@ -89,7 +90,10 @@ class _Window:
                 return
             except pygame.error as error:
                 stage.tell(stage.say("settings.no_full_screen", cause=error))
-        pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        # The first call only leaves the full screen, and warns that it kept that size.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            for _ in range(2):
+                pygame.display.set_mode(self._size, pygame.RESIZABLE)
 
 
 def _open_window(game: Game) -> None:

@@ -35,9 +35,9 @@ class _Line:
     after: pygame.Surface
 
     def shows(self, surface, area):
-        """Whether that part of it has not been painted over."""
-        then = self.after.subsurface(area.move(-self.ink.x, -self.ink.y))
-        return _bytes(then) == _bytes(surface.subsurface(area))
+        """Whether that part of it has some ink, and has not been painted over."""
+        then = _bytes(self.after.subsurface(area.move(-self.ink.x, -self.ink.y)))
+        return then == _bytes(surface.subsurface(area)) and len(set(then)) > 3
 
 
 class Proofreader:

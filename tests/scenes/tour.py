@@ -7,6 +7,7 @@ and fails if a scene is missing here; `python -m tests.pictures` photographs eac
 import re
 from concurrent.futures import Future
 from datetime import date
+from random import Random
 from unittest.mock import patch
 
 from pygame import Vector2
@@ -46,6 +47,7 @@ def first_launch(visitor):
     visitor.visit(WelcomeScene)
     yield "welcome"
     visitor.choose("guide_begin")
+    visitor.let_pass(2)
     yield "first-case"
 
 
@@ -70,9 +72,11 @@ def new_case(visitor):
     visitor.choose("theme:your_own")
     yield "new-case-own-setting"
     reply = Future()
+    visitor.prefer(model="some-model")
     with patch.object(InventingScene, "_request", lambda _: reply):
         visitor.visit(InventingScene, "a bakery on Mars", "easy", None, lambda: None)
     yield "inventing"
+    visitor.prefer(model="")
     reply.set_exception(TimeoutError("The model did not answer in time."))
     yield "inventing-failed"
 
@@ -113,6 +117,45 @@ def inquiry(visitor):
     hits = visitor.stage.top.hits
     visitor.choose(f"hit:{[hit.where for hit in hits].index('chat')}")
     yield "find-in-chat"
+
+
+def showcase(visitor):
+    """A small case laid out with care, for the docs."""
+    case = case_of(*EASY)
+    visitor.sit_down_to(case)
+    first, second, lie, motive = winning_strings(case)
+    (victim,) = (person.id for person in case.characters if person.role == "victim")
+    story = next(f.id for f in case.files if f.kind == "interview" and f.author == lie.target)
+    visitor.play(moves.PinNote("note", "Who gains by it?", 0, 0))
+    (note,) = visitor.match.board.notes
+    rows = [
+        [None, first.target, victim, second.target, None],
+        [first.source, story, lie.target, note, second.source],
+        [None, lie.source, None, motive.source, None],
+    ]
+    rest = (card for card in visitor.match.board.pins if not any(card in row for row in rows))
+    stray = Random(4).uniform
+    places = {
+        card or next(rest): (262 * across + stray(-14, 14), 312 * down + stray(-26, 26))
+        for down, row in enumerate(rows)
+        for across, card in enumerate(row)
+    }
+    visitor.play(moves.MoveCards(places), first, second, lie, motive)
+    for source, words, target in (
+        (first.target, "quarrelled", victim),
+        (second.target, "owed money", victim),
+        (lie.target, "old grudge", victim),
+        (note, "the will?", victim),
+        (story, "alibi?", lie.source),
+        (note, "read again", motive.source),
+    ):
+        visitor.play(moves.Tie(source, target, "own", words))
+    visitor.play(*(moves.Open((card,)) for card in visitor.desk.unread[:-1]))
+    visitor.play(moves.Open((story, lie.source)), moves.Tick(90))
+    visitor.desk.comparing = True
+    visitor.desk.fit()
+    visitor.let_pass(20)
+    yield "board-laid-out"
 
 
 def board(visitor):
@@ -280,6 +323,7 @@ LEGS = (
     new_case,
     files,
     inquiry,
+    showcase,
     board,
     ending,
     shelves,

@@ -65,6 +65,17 @@ class Visitor(Player):
         while getattr(board, "corkboard", None) and board.corkboard.blurred:
             self.frame(0)
 
+    def leaf_through(self, leaves=5):
+        """Show what is further down each page that scrolls, and go back."""
+        for page in [stop.control for stop in self.stage.focus.stops]:
+            if page.name.startswith("page:"):
+                scroll = page.key.__self__
+                place = scroll.offset
+                for _ in range(leaves):
+                    if scroll.key("page down"):
+                        self.let_pass(0)
+                scroll.offset = place
+
     def play(self, *made):
         for move in made:
             assert self.stage.session.play(move) is None, move

@@ -109,6 +109,16 @@ def test_a_killed_game_resumes_with_at_most_thirty_seconds_lost(desktop, tmp_pat
     assert resumed.elapsed > kept.elapsed
 
 
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs a window manager")
+def test_leaving_the_full_screen_gives_the_window_its_size_back(desktop):
+    desktop.games.append(subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL))
+    desktop.launch()
+
+    for size in ("1400x850", "1280x720"):
+        desktop.do("sleep 1 key F11")
+        eventually(lambda size=size: size in desktop.do("getactivewindow getwindowgeometry"), 20)
+
+
 def test_with_no_display_the_game_says_so_and_exits(tmp_path):
     blind = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     env = {name: value for name, value in os.environ.items() if name not in blind}
