@@ -54,10 +54,11 @@ def test_every_screen_can_be_read_worked_by_keyboard_and_left_to_stand(
         Proofreader().watching() as reader,
     ):
         for name in tour(visitor):
+            found = [f"no key: {control}" for control in out_of_the_keyboards_reach(visitor)]
+            if name not in SHOWING_PROGRESS and all(visitor.frame() for _ in range(8)):
+                found.append(f"{name} is never at rest")
             visitor.leaf_through()
-            found = reader.take() + [f"no key: {c}" for c in out_of_the_keyboards_reach(visitor)]
-            if name not in SHOWING_PROGRESS and all(visitor.frame() for _ in range(4)):
-                found.append("never at rest")
+            found += reader.take()
             faults = dict.fromkeys(found, name) | faults
             unseen.discard(type(visitor.stage.top))
             names.add(name)

@@ -289,6 +289,7 @@ def editor(visitor):
         visitor.wait_until(lambda: bench.checked)
         yield f"editor-{part}"
     popups = {
+        "suspect": ("part_cast", "add_suspect"),
         "name": ("part_plan", "add_room"),
         "door": ("add_door",),
         "furniture": ("add_spot",),
