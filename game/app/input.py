@@ -64,7 +64,7 @@ class Input:
 
     def update(self, seconds: float) -> None:
         before = self.explained
-        self.keyboard.update()
+        self.keyboard.update(seconds)
         self._since_click += seconds
         self._lingered += seconds
         self.stage.stale |= self.explained != before

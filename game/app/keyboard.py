@@ -15,6 +15,7 @@ _NOT_TYPING = ("escape", "return", "enter")
 _ARROWS = ("left", "right", "up", "down")
 _REPEATING = (*_STEERING, *_ARROWS, "+", "-", "=")
 _REPEAT_MILLISECONDS = (400, 35)
+_STALL_SECONDS = 0.25
 
 
 class Keyboard:
@@ -23,9 +24,12 @@ class Keyboard:
         self.fields = fields
         self.mods = 0
         self._held: int | None = None
+        self._stalled = False
         self._spent = False  # The key that opened a popup must not also be typed into it.
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
+        # During a long frame pygame goes on repeating a key, not having heard it come up.
+        self._stalled = seconds > _STALL_SECONDS
         # pygame_gui turns this off whenever an entry loses its caret.
         if pygame.key.get_repeat() != _REPEAT_MILLISECONDS:
             pygame.key.set_repeat(*_REPEAT_MILLISECONDS)
@@ -53,7 +57,7 @@ class Keyboard:
     def down(self, event: pygame.Event, controls: list[Control]) -> None:
         scene, focus = self.stage.top, self.stage.focus
         chord, before = shortcuts.chord(event.key, event.mod, event.unicode), focus.name
-        if event.key == self._held and not self._repeats(chord):
+        if event.key == self._held and (self._stalled or not self._repeats(chord)):
             return
         self.mods, self._held, self._spent, self.stage.stale = event.mod, event.key, False, True
         if chord == "f11" and not scene.busy:

@@ -137,3 +137,13 @@ def test_a_file_dropped_during_a_match_is_turned_away(player):
     player.send(pygame.DROPFILE, file="case.json")
 
     assert player.sees("Go back to the menu to open a file.")
+
+
+@pytest.mark.parametrize(("seconds", "steps"), [(0.03, 3), (0.5, 1)])
+def test_a_held_key_repeats_but_not_because_a_frame_was_slow(launch, seconds, steps):
+    player, tab = launch(), {"key": pygame.K_TAB, "mod": 0, "unicode": ""}
+    player.send(pygame.KEYDOWN, **tab)
+
+    player.game.frame([pygame.Event(pygame.KEYDOWN, **tab)] * 2, seconds)
+
+    assert player.focus == player.stage.focus.stops[steps - 1].control.name
