@@ -20,8 +20,9 @@ from game.solver.examination import Undecided, proven_within
 from game.solver.proof import Unsound
 from game.storage.case_files import open_case, read_case, to_json
 from game.storage.errors import Unreadable
+from game.storage.inspection import heading, inspect
 from game.storage.profiles import Profiles
-from game.storage.saves import default_folder, read_save
+from game.storage.saves import default_folder
 from game.storage.settings import load_settings
 from game.storage.transcript import dossier_text, solution_text
 from game.voice.client import Client
@@ -72,11 +73,13 @@ def _generate(options: argparse.Namespace) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    is_save = options.file.suffix.lower() == ".msgpack"
-    case = read_save(options.file).case if is_save else read_case(options.file)
-    print(f"{case.plot.title} ({case.code})")
-    if is_save or case.unproven:
-        print("The save opens whole." if is_save else NOT_PROVEN)
+    if options.file.suffix.lower() == ".msgpack":
+        print(inspect(options.file), "The save opens whole.", sep="\n")
+        return 0
+    case = read_case(options.file)
+    print(heading(case))
+    if case.unproven:
+        print(NOT_PROVEN)
         return 0
     try:
         proven_within(case)

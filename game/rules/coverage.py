@@ -5,7 +5,6 @@ from typing import Literal
 
 from game.model.board import Board
 from game.model.case import Case, Finding
-from game.rules.layout import graph_of
 from game.rules.readings import Reader, Reading, Worth, as_judged
 
 Mark = Literal["sound", "mistaken", "withdrawn", "neutral"]
@@ -52,13 +51,11 @@ def _judge_links(case: Case, board: Board) -> Judgement:
 
 class _Judge:
     def __init__(self, case: Case, board: Board) -> None:
-        import networkx as nx  # Slow to import, and the menu has no need of it.
-
         self.case = case
         self.board = board
         self.reader = Reader(case, board)
-        self.graph = nx.Graph(graph_of(board))
-        self.note_groups = [*nx.connected_components(self.graph.subgraph(board.notes))]
+        self.graph = _neighbours(board)
+        self.note_groups = _groups(set(board.notes), self.graph)
         self.readings = {
             key: self.reader.read(string)
             for key, string in board.strings.items()
@@ -154,6 +151,24 @@ class _Judge:
         tied.update(other for card in offer for other in self.graph[card])
         shown = {card for end in tied for card in self.reader.stands_for(end)}
         return any(shown.issuperset(proof.cards) for proof in finding.proofs)
+
+
+def _neighbours(board: Board) -> dict[str, set[str]]:
+    """Not networkx, which takes longer to import than a resumed board takes to draw."""
+    tied: dict[str, set[str]] = {card: set() for card in board.pins}
+    for string in board.strings.values():
+        tied[string.source].add(string.target)
+        tied[string.target].add(string.source)
+    return tied
+
+
+def _groups(notes: set[str], neighbours: dict[str, set[str]]) -> list[set[str]]:
+    """Notes that are tied to each other, directly or through more notes."""
+    groups: list[set[str]] = []
+    for note in sorted(notes):
+        joined = [group for group in groups if group & neighbours[note]]
+        groups = [group for group in groups if group not in joined] + [{note}.union(*joined)]
+    return groups
 
 
 def _outnumber(offer: dict[str, Worth]) -> bool:

@@ -4,14 +4,10 @@ import math
 import random
 from collections.abc import Iterator
 from itertools import count, product
-from typing import TYPE_CHECKING
 
 from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, REACH, Board, Pin
 from game.model.case import Dossier
 from game.rules.leads import opening_cards
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 Point = tuple[float, float]
 
@@ -26,16 +22,6 @@ def size_of(dossier: Dossier, card: str) -> tuple[int, int]:
     if any(person.id == card for person in dossier.characters):
         return CHARACTER_SIZE
     return FILE_SIZE if any(file.id == card for file in dossier.files) else NOTE_SIZE
-
-
-def graph_of(board: Board) -> "nx.MultiDiGraph[str]":
-    import networkx as nx  # Slow to import, and a resumed board has no need of it.
-
-    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-    graph.add_nodes_from(sorted(board.pins))
-    for key, string in sorted(board.strings.items()):
-        graph.add_edge(string.source, string.target, key)
-    return graph
 
 
 def opening_board(dossier: Dossier) -> Board:
@@ -72,9 +58,11 @@ def within_reach(x: float, y: float) -> Point:
 
 def _sprung(dossier: Dossier, board: Board) -> dict[str, Point]:
     """Only what the player can see pulls: their strings, and whose words a file holds."""
-    import networkx as nx
+    import networkx as nx  # Slow to import, and a resumed board has no need of it.
 
-    graph = nx.Graph(graph_of(board))
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(sorted(board.pins))
+    graph.add_edges_from(string.ends for _, string in sorted(board.strings.items()))
     spoken = [(f.author, f.id) for f in dossier.files if f.author and f.id in board.pins]
     graph.add_edges_from(spoken, weight=1.5)
     for victim in (person for person in dossier.characters if person.role == "victim"):

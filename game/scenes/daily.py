@@ -1,11 +1,12 @@
 """The daily case: today's file, the week so far, the streak, and a result to pass on."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
+from game.background import in_background
 from game.generator.daily import case_of, code_of
 from game.generator.grades import GRADES
 from game.generator.themes import themes
@@ -164,9 +165,8 @@ class DailyScene(Popup):
                 canvas.disc(knot, 5, "rule")
 
     def _deal(self) -> None:
-        worker, self.problem = ThreadPoolExecutor(1), ""
-        self._making = worker.submit(case_of, self.day)
-        worker.shutdown(wait=False)
+        self.problem = ""
+        self._making = in_background(case_of, self.day)
 
     def _copy(self, result: Header) -> None:
         text = result_text(self.say, self.day, result, self.streak)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from threading import Thread
 
 from pygame import FRect
 
 from game import __version__
+from game.background import in_background
 from game.scenes.popup import Message
 from game.scenes.profiles import name_of
 from game.scenes.progress import progress
@@ -39,7 +39,7 @@ class MenuScene(Scene):
             self.stage.stale |= self._art.update(seconds, self.stage.settings.reduced_motion)
         if self._seen and not self._warmed:
             self._warmed = True  # The other screens are then ready before the first click.
-            Thread(target=import_module, args=("game.scenes.entrances",)).start()
+            in_background(import_module, "game.scenes.entrances")
 
     def dropped(self, path: Path) -> None:
         from game.scenes import sharing

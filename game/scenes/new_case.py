@@ -1,10 +1,11 @@
 """Choosing a case: by difficulty and theme, or by its code."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
+from game.background import in_background
 from game.generator.codes import BadCode, Code, parse_code
 from game.generator.dealing import fresh_code
 from game.generator.grades import GRADES
@@ -176,9 +177,7 @@ class NewCaseScene(Popup):
         except BadCode as error:
             self.problem = str(error)
             return
-        worker = ThreadPoolExecutor(1)
-        self._making = worker.submit(_make, code, self.theme, self.difficulty, self._played)
-        worker.shutdown(wait=False)
+        self._making = in_background(_make, code, self.theme, self.difficulty, self._played)
 
 
 def _make(

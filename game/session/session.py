@@ -1,9 +1,10 @@
 """One open match. Scenes play through this, and it keeps the solution from them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from uuid import uuid4
 
+from game.background import in_background
 from game.model.case import Case, Solution
 from game.model.match import Match
 from game.rules import accusation, coverage, inquiry, play
@@ -120,9 +121,7 @@ class Session:
         self.finish_saving()
         self._since_save = 0.0
         if self.match is not self._saved:
-            writer = ThreadPoolExecutor(1)
-            self._saving = writer.submit(self._write, self.match)
-            writer.shutdown(wait=False)
+            self._saving = in_background(self._write, self.match)
 
     def _write(self, match: Match) -> Match:
         self._slot.write(header_of(self._case, match), Save(case=self._case, match=match))

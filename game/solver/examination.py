@@ -9,13 +9,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Thread
 
 import msgspec
 from msgspec.structs import replace
 
+from game.background import in_background
 from game.model.case import Case
 from game.model.data import Data
 from game.rules.leads import reachable
@@ -74,9 +74,7 @@ class Examination:
     def __init__(self, case: Case, seconds: float) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
-        worker = ThreadPoolExecutor(1)
-        self.report = worker.submit(self._run, case, seconds)
-        worker.shutdown(wait=False)
+        self.report = in_background(self._run, case, seconds)
 
     def stop(self) -> None:
         self._stopped = True

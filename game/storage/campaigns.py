@@ -20,7 +20,7 @@ class Standing(Data, frozen=True, kw_only=True):
     ending: Ending | None
 
 
-_FORM = Form("campaign", CAMPAIGN_FORMAT, Standing, Campaign)
+CAMPAIGN_FORM = Form("campaign", CAMPAIGN_FORMAT, Standing, Campaign)
 
 
 class Daybook:
@@ -89,4 +89,4 @@ def standing(saves: Path) -> Standing | None:
 
 
 def _slot(saves: Path) -> Slot[Standing, Campaign]:
-    return Slot(saves / "campaign", "campaign", _FORM)
+    return Slot(saves / "campaign", "campaign", CAMPAIGN_FORM)

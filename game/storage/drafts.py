@@ -34,7 +34,7 @@ class Pile:
 
 
 DraftSlot = Slot[Heading, Case]
-_FORM = Form("draft", DRAFT_FORMAT, Heading, Case)
+DRAFT_FORM = Form("draft", DRAFT_FORMAT, Heading, Case)
 
 
 class Drafts:
@@ -42,7 +42,7 @@ class Drafts:
         self.folder = saves / "drafts"
 
     def slot(self, name: str) -> DraftSlot:
-        return Slot(self.folder, name, _FORM)
+        return Slot(self.folder, name, DRAFT_FORM)
 
     def remove(self, name: str) -> None:
         """Raises `OSError`, as it does if another window has the draft open."""

@@ -36,7 +36,7 @@ class Catalogue:
     problems: tuple[str, ...]
 
 
-_FORM = Form("case", LIBRARY_FORMAT, Entry, Case, faults_of_case)
+CASE_FORM = Form("case", LIBRARY_FORMAT, Entry, Case, faults_of_case)
 
 
 class Library:
@@ -82,4 +82,4 @@ class Library:
         return Catalogue(tuple(cases), tuple(problems))
 
     def _slot(self, name: str) -> Slot[Entry, Case]:
-        return Slot(self.folder, name, _FORM)
+        return Slot(self.folder, name, CASE_FORM)

@@ -37,7 +37,7 @@ class _Header(Data, frozen=True):
     pass
 
 
-_FORM = Form("list of profiles", 1, _Header, _Roster)
+PROFILES_FORM = Form("list of profiles", 1, _Header, _Roster)
 
 
 class Profiles:
@@ -50,7 +50,7 @@ class Profiles:
         self.root = root
         self.problem = ""
         self._home = root / "profiles"
-        self._slot = Slot(self._home, "list", _FORM)
+        self._slot = Slot(self._home, "list", PROFILES_FORM)
         try:
             self._roster = self._read()
         except Unreadable as error:

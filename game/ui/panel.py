@@ -19,10 +19,6 @@ def write_caption(column: Column, words: str) -> None:
     column.canvas.rule(left, at[1], box.right - left, "button_hover")
 
 
-def advice_height(canvas: Canvas, words: str, width: float) -> float:
-    return canvas.height_of(words, ADVICE, width - 34)
-
-
 def draw_advice(canvas: Canvas, at: Point, width: float, words: str, icon: str) -> float:
     """Returns its height."""
     canvas.icon(icon, (at[0] + 13, at[1] + ADVICE.line / 2), 16, "brass")

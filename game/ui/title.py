@@ -58,15 +58,15 @@ def _draw_name(canvas: Canvas, sheet: FRect, head: float) -> None:
     roomy = head > 130
     draw_sheet(canvas, sheet, pinned=roomy)
     size = min(74, head * (0.42 if roomy else 0.6))
-    middle = sheet.y + head * (0.38 if roomy else 0.46)
+    middle = sheet.y + head * (0.35 if roomy else 0.46)
     name = Style("display", size, "ink_red")
     width = canvas.text(canvas.say("title.name"), name, (sheet.centerx, middle), "centre")
     left, right = sheet.x + 30, sheet.right - 30
     if roomy:
-        y = middle + size * 0.46
+        y = middle + size * 0.42
         runs = [(Vector2(left, y + 3), Vector2(right, y - 3))]
         tagline = Style("italic", 17, "ink_soft")
-        at = (sheet.centerx, sheet.y + head - 22)
+        at = (sheet.centerx, sheet.y + head - 20)
         canvas.text(canvas.say("title.tagline"), tagline, at, "centre", right - left)
     else:
         runs = [

@@ -1,7 +1,8 @@
 """Tidy. A crowded board is laid out on another thread, so that the window keeps answering."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
+from game.background import in_background
 from game.model.board import Pin
 from game.rules.layout import tidied
 from game.rules.moves import Move, MoveCards, Tidy
@@ -20,9 +21,7 @@ class Tidying:
         if len(desk.board.pins) <= _CROWD:
             self._finish(Tidy())
         elif not self._layout:
-            worker = ThreadPoolExecutor(1)
-            self._layout = worker.submit(tidied, desk.dossier, desk.board)
-            worker.shutdown(wait=False)
+            self._layout = in_background(tidied, desk.dossier, desk.board)
             desk.stage.tell(desk.stage.say("board.tidying"))
 
     def update(self) -> None:

@@ -1,10 +1,11 @@
 """The office in the morning, and the lift to the day's case."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
+from game.background import in_background
 from game.generator.campaign_cases import case_for
 from game.generator.grades import GRADES
 from game.model.case import Case
@@ -97,10 +98,7 @@ class MorningScene(Telling):
         self.timed = not self.timed
 
     def _make(self) -> Future[Case]:
-        worker = ThreadPoolExecutor(1)
-        making = worker.submit(case_for, self.book.campaign)
-        worker.shutdown(wait=False)
-        return making
+        return in_background(case_for, self.book.campaign)
 
 
 class LostCaseScene(Telling):

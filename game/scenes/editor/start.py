@@ -1,8 +1,9 @@
 """What a new case starts from: nothing, a generated case or a finished one."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 
+from game.background import in_background
 from game.generator.dealing import fresh_code
 from game.generator.pipeline import NoCase, generate
 from game.generator.themes import themes
@@ -66,9 +67,8 @@ class StartScene(FormPopup):
 
     def _generate(self, theme: str) -> None:
         if not self._making:
-            worker, difficulty = ThreadPoolExecutor(1), self._difficulty
-            self._making = worker.submit(lambda: generate(fresh_code(theme, difficulty)))
-            worker.shutdown(wait=False)
+            difficulty = self._difficulty
+            self._making = in_background(lambda: generate(fresh_code(theme, difficulty)))
 
     def _copy(self, match: Header) -> None:
         if save := doors.saved(self.stage, match):

@@ -6,7 +6,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.model.case import Dossier
 from game.model.inquiry import Rummage
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas
 from game.ui.floor_plan import painting
 from game.ui.floor_plan.close_up import close_up
 from game.ui.floor_plan.floors import floors_of
@@ -78,12 +78,6 @@ class FloorPlan:
         pieces = [] if room is None else self._stage(box, room).pieces
         return _placed({piece.spot.id: piece.target for piece in pieces}, box)
 
-    def room_at(self, box: FRect, point: Point, room: str | None = None) -> str | None:
-        return _at(self.rooms(box, room), point)
-
-    def spot_at(self, box: FRect, point: Point, room: str | None = None) -> str | None:
-        return _at(self.spots(box, room), point)
-
     def _stage(self, box: FRect, room: str | None) -> Stage:
         size = Vector2(max(1, box.width), max(1, box.height)) / _zoom(box)
         if size != self._size:
@@ -104,7 +98,3 @@ def _placed(targets: Mapping[str, FRect], box: FRect) -> dict[str, FRect]:
         key: FRect(box.topleft + Vector2(at.topleft) * zoom, Vector2(at.size) * zoom)
         for key, at in sorted(targets.items(), key=lambda item: (item[1].y // 60, item[1].x))
     }
-
-
-def _at(targets: Mapping[str, FRect], point: Point) -> str | None:
-    return next((key for key, target in targets.items() if target.collidepoint(point)), None)

@@ -1,0 +1,16 @@
+"""Slow work that must not hold up the window."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+    """On a thread of its own, which the program waits for before it exits."""
+    worker = ThreadPoolExecutor(1)
+    done = worker.submit(work, *args, **kwargs)
+    worker.shutdown(wait=False)
+    return done
