@@ -21,7 +21,9 @@ def understand(dossier: Dossier, person: str, text: str) -> str | None:
     """The id of the question meant, or None if it is beside the point."""
     calls = {each.id: _ways_to_call(each) for each in dossier.characters}
     names = {word for ways in calls.values() for way in ways for word in way.split()}
-    said = " ".join(_meant(word, names) for word in _words(text))
+    briefed = set(_words(f"{dossier.plot.title} {dossier.plot.text}"))
+    written = briefed.union(*(_words(each.text) for each in dossier.characters))
+    said = " ".join(_meant(word, names, written) for word in _words(text))
 
     # Longer ways first, so that "stage manager" is not taken for the other "manager".
     ways = sorted(
@@ -40,7 +42,17 @@ def understand(dossier: Dossier, person: str, text: str) -> str | None:
             stand_in = "VICTIM" if who in victims else "OTHER"
             others += [] if who in victims else [(found.start(), who)]
         said = pattern.sub(stand_in, said)
-    return ABOUT + min(others)[1] if others else _topic(" ".join(said.split()))
+    if others:
+        return ABOUT + min(others)[1]
+    said = " ".join(said.split())
+    return _topic(said) or ("guilt" if _charges(said, briefed) else None)
+
+
+def _charges(said: str, briefed: set[str]) -> bool:
+    """Whether it asks if they did something to a thing in the briefing, as crimes differ."""
+    deed = re.match(wording("understanding")["charge"], said)
+    things = {word for word in briefed if len(word) > 3} - _plain_words()
+    return bool(deed and things.intersection(said[deed.end() :].split()))
 
 
 def _topic(said: str) -> str | None:
@@ -64,13 +76,13 @@ def _ways_to_call(person: Character) -> list[str]:
     return [way for way in dict.fromkeys(ways) if way and way not in _plain_words()]
 
 
-def _meant(word: str, names: Collection[str]) -> str:
+def _meant(word: str, names: Collection[str], written: Collection[str]) -> str:
     """Slang spelt out, and a slip of the finger mended. Few slips fall on the first letter."""
     if word in names:
         return word
     if slang := wording("understanding")["slang"].get(word):
         return str(slang)
-    if len(word) < 4 or word in _plain_words() or word in _cue_words():
+    if len(word) < 4 or word in written or word in _plain_words() or word in _cue_words():
         return word
     near = sorted(
         other for other in (*names, *_cue_words()) if other[0] == word[0] and len(other) > 2

@@ -18,7 +18,7 @@ from game.generator.codes import Code, code_for
 from game.generator.pipeline import generate
 from game.session.session import AUTOSAVE_SECONDS, Session
 from game.storage.saves import Saves
-from tests.benchmarks import archive, board, launch
+from tests.benchmarks import archive, board, idle, launch
 from tests.benchmarks.board import Row
 from tests.table import Table
 
@@ -93,6 +93,8 @@ def rows(scratch):
     taken, most = archive.opening_ms(), archive.TARGET_MS
     yield Row("Opening an archive of 1,000", f"{taken:.0f} ms", f"under {most} ms", taken < most)
     yield from remembering()
+    for screen, share in idle.idle_shares().items():
+        yield Row(f"Idling on the {screen}", f"{share:.1%} of a core", "under 5%", share < 0.05)
 
 
 def main():
