@@ -1,6 +1,6 @@
 """How much of the prerequisite graph a board shows. docs/cases.md gives the rules in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.model.board import Board
@@ -17,11 +17,20 @@ _MARKS: dict[Worth, Mark] = {
 
 @dataclass(frozen=True)
 class Judgement:
-    """`met` and `airtight` run parallel to the case's findings, or links; `marks` is by string."""
+    """The tuples run parallel to the case's findings, or links; `marks` is by string.
+
+    `untied` has the cards that a finding's nearest proof lacks, and `offered` the strings that
+    were tied for it.
+    """
 
     met: tuple[bool, ...]
-    airtight: tuple[bool, ...]
+    untied: tuple[tuple[str, ...], ...]
+    offered: tuple[frozenset[str], ...]
     marks: dict[str, Mark]
+
+    @property
+    def airtight(self) -> tuple[bool, ...]:
+        return tuple(met and not cards for met, cards in zip(self.met, self.untied, strict=True))
 
     @property
     def held(self) -> int:
@@ -36,7 +45,7 @@ def judge(case: Case, board: Board) -> Judgement:
     judged = as_judged(board)
     judgement = _judge_links(case, judged) if case.unproven else _Judge(case, judged).judgement()
     idle: dict[str, Mark] = dict.fromkeys(board.strings, "neutral")
-    return Judgement(judgement.met, judgement.airtight, idle | judgement.marks)
+    return replace(judgement, marks=idle | judgement.marks)
 
 
 def _judge_links(case: Case, board: Board) -> Judgement:
@@ -46,7 +55,8 @@ def _judge_links(case: Case, board: Board) -> Judgement:
     marks: dict[str, Mark] = {
         k: "sound" if ends in wanted else "neutral" for k, ends in tied.items()
     }
-    return Judgement(met, met, marks)
+    offered = tuple(frozenset(k for k in tied if tied[k] == ends) for ends in wanted)
+    return Judgement(met, ((),) * len(met), offered, marks)
 
 
 class _Judge:
@@ -74,11 +84,9 @@ class _Judge:
         findings = self.case.solution.findings
         offers = [self._offer(finding) for finding in findings]
         met = [self._meets(f, offer) for f, offer in zip(findings, offers, strict=True)]
-        airtight = [
-            holds and self._is_whole(finding, offer)
-            for finding, offer, holds in zip(findings, offers, met, strict=True)
-        ]
-        return Judgement(tuple(met), tuple(airtight), self.marks)
+        untied = [self._untied(f, offer) for f, offer in zip(findings, offers, strict=True)]
+        offered = [frozenset(dict(self._about(f.suspect, f.kind))) for f in findings]
+        return Judgement(tuple(met), tuple(untied), tuple(offered), self.marks)
 
     def _mark(self, key: str) -> Mark:
         if key not in self.readings:
@@ -146,11 +154,12 @@ class _Judge:
         cleared_wrongly = finding.kind == "contradicts" and self._about(finding.suspect, "clears")
         return _outnumber(offer) and not cleared_wrongly
 
-    def _is_whole(self, finding: Finding, offer: dict[str, Worth]) -> bool:
+    def _untied(self, finding: Finding, offer: dict[str, Worth]) -> tuple[str, ...]:
         tied = {finding.suspect, *offer, *self.graph[finding.suspect]}
         tied.update(other for card in offer for other in self.graph[card])
         shown = {card for end in tied for card in self.reader.stands_for(end)}
-        return any(shown.issuperset(proof.cards) for proof in finding.proofs)
+        gaps = (tuple(card for card in p.cards if card not in shown) for p in finding.proofs)
+        return min(gaps, key=len)
 
 
 def _neighbours(board: Board) -> dict[str, set[str]]:

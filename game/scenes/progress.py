@@ -6,5 +6,7 @@ from game.ui.words import Words
 
 
 def progress(say: Words, match: Header) -> str:
+    if not match.timed:
+        return say("under_way.played", time=duration(match.elapsed))
     remaining = match.length - match.elapsed
     return say("under_way.left" if remaining >= 0 else "under_way.over", time=duration(remaining))

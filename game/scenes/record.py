@@ -62,7 +62,7 @@ class RecordScene(Popup):
             style, at = Style("marker", 32, "ink_blue"), (cell.centerx, cell.y + 25)
             canvas.text("–" if figure is None else str(figure), style, at, "centre")
             line = FRect(cell.x + 2, cell.y + 45, cell.width - 4, 18)
-            canvas.label(self.say(f"record.{name}"), DETAIL, line)
+            canvas.label(self.say(f"record.{name}", count=figure), DETAIL, line)
 
     def _draw_tally(self, canvas: Canvas, cell: FRect, each: Tally) -> None:
         if not each.played:

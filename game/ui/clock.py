@@ -37,9 +37,9 @@ def draw_clock(canvas: Canvas, match: Match, stopped: bool = False) -> None:
     canvas.fill(box, "desk", 5)
     canvas.outline(box, "brass_dark", 5)
     _draw_dial(canvas, Vector2(box.x + 23, box.centery), min(1.0, match.elapsed / match.length))
-    running = "overtime" if match.remaining < 0 else "left"
+    running = "overtime" if match.remaining < 0 else "left" if match.timed else "harmless"
     state = "paused" if match.paused else "stopped" if stopped else running
-    style = _FIGURES.coloured("alarm") if is_late(match) else _FIGURES
+    style = _FIGURES.coloured("alarm") if match.timed and is_late(match) else _FIGURES
     canvas.text(figures(match), style, (box.x + 86, box.y + 15), "centre")
     canvas.text(canvas.say(f"clock.{state}"), _STATE, (box.x + 86, box.y + 32), "centre", 92)
 

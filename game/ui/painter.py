@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2
 
 from game.ui import strings
 from game.ui.canvas import Canvas
@@ -16,6 +16,8 @@ from game.ui.routes import Placed
 from game.ui.skin import Skin
 from game.ui.sprites import Sprites, lifted
 from game.ui.words import Words
+
+_FADED_CARD = 0.3  # How much of its own colour a faded card keeps.
 
 
 class Exhibit(NamedTuple):
@@ -81,18 +83,25 @@ def draw_card(canvas: Canvas, sprites: Sprites, card: Exhibit, lift: float = 0) 
     placed = card.placed
     image = sprites.image(canvas, card.name, card.card, placed.zoom / lifted(lift))
     if lift:
-        image.set_alpha(255)
         image, shadow = sprites.raised(card.name, image, lift)
         canvas.place(shadow, placed.centre + Vector2(14, 24) * lift * placed.zoom)
     if "lit" in card.states:
         canvas.fill(placed.box.inflate(24, 24), "halo", 12)
         canvas.fill(placed.box.inflate(13, 13), "halo", 7)
-    image.set_alpha(strings.FADED if "faded" in card.states else 255)
-    canvas.place(image, placed.centre)
+    canvas.place(_faded(canvas, image) if "faded" in card.states else image, placed.centre)
     if "reading" in card.states:
         canvas.border(placed.corners(-1.5), placed.corners(4.5), "reading")
     elif "selected" in card.states:
         canvas.border(placed.corners(3), placed.corners(5.5), "selected")
+
+
+def _faded(canvas: Canvas, image: Surface) -> Surface:
+    """Washed with the board's colour, since the grain would speckle a card that let it through."""
+    washed = image.copy()
+    washed.fill([round(255 * _FADED_CARD)] * 3, special_flags=BLEND_RGB_MULT)
+    wash = [round(part * (1 - _FADED_CARD)) for part in canvas.skin["cork"][:3]]
+    washed.fill(wash, special_flags=BLEND_RGB_ADD)
+    return washed
 
 
 def draw_strings(canvas: Canvas, strands: Sequence[Strand], weight: float) -> None:

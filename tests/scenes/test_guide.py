@@ -103,7 +103,7 @@ def test_following_the_arrow_solves_the_case_without_a_misstep(pupil, text_size)
     pupil.press("space")
     pupil.wait(5)
     pupil.click("guide_onward")
-    assert pupil.screen == "NewCaseScene"
+    assert (pupil.screen, pupil.stage.top.next.number) == ("CasebookScene", 1)
 
 
 @pytest.mark.parametrize("text_size", [100, 200])

@@ -52,7 +52,7 @@ def test_leaving_asks_first_and_several_matches_wait(player, launch, alcyon):
     launch(case=alcyon).close_window()
 
     again = launch()
-    assert again.sees("Matches under way (2)")
+    assert again.sees("Cases under way (2)")
     again.click("under_way")
     again.click(f"reopen:{first}")
 

@@ -89,7 +89,9 @@ class HandbookScene(_Recall):
         super().__init__(desk)
         self.sections: dict[str, list[Rule]] = {}
         for section, rules in groupby(desk.dossier.handbook, lambda rule: rule.section):
-            self.sections.setdefault(section, []).extend(rules)
+            key = f"handbook.section.{section}"  # A case from a file may bring sections of its own.
+            tab = self.say(key) if key in self.say else section
+            self.sections.setdefault(tab, []).extend(rules)
         controls = self.say("handbook.controls")
         self.sections[controls] = [
             Rule(section=controls, title=self.say(f"{key}.title"), text=self.say(f"{key}.text"))
@@ -152,7 +154,7 @@ class NoticesScene(_Recall):
 
 _CONTROLS = (
     *("read", "compare", "light", "quote", "find", "tie", "change", "move", "add", "look"),
-    *("search", "question"),
+    *("search", "question", "airtight"),
 )
 
 

@@ -13,7 +13,18 @@ from game.ui.skin import Skin
 from game.ui.words import Words
 
 BARE = 33  # The width of an icon alone.
-_PLAIN = ("zoom_out", "zoom_in", "undo", "redo", "more", "remove", "find")
+# The order in which labels go. Those of a group go together, and any not named here go last.
+_PLAINEST = (
+    ("zoom_out", "zoom_in"),
+    ("undo", "redo", "more"),
+    ("remove", "find"),
+    ("lock", "unlock", "select"),
+    ("hide_reader", "show_reader", "notices"),
+    ("snapshots", "filter", "leave"),
+    ("next_unread", "index", "night"),
+    ("add_card", "tidy", "plot"),
+    ("fit", "handbook"),
+)
 _TWINS = {"lock": "unlock", "hide_reader": "show_reader"}
 _TWINS |= {second: first for first, second in _TWINS.items()}
 
@@ -73,7 +84,9 @@ def fitted(canvas: Canvas, tools: Sequence[Tool], room: float) -> list[Tool]:
     everyday = [each.name for each in tools if not each.urgent]
     widths = {each.name: each.width(canvas) for each in tools}
     whole = sum(widths.values())
-    for bare in ((), _PLAIN[:2], _PLAIN[:5], _PLAIN, everyday):
+    bare: set[str] = set()
+    for group in ((), *_PLAINEST, everyday):
+        bare.update(group)
         saved = sum(width - BARE for name, width in widths.items() if name in bare)
         if whole - saved <= room:
             return [replace(each, labelled=False) if each.name in bare else each for each in tools]

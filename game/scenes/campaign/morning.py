@@ -29,7 +29,8 @@ class MorningScene(Telling):
     def __init__(self, stage: Stage, book: Daybook, onward: Onward) -> None:
         super().__init__(stage, book, onward)
         today = chapter(book.campaign.day)
-        self.title = self.say("campaign.heading", day=today.name, title=today.title)
+        weekday = self.say(f"daily.weekday.{book.campaign.day}")
+        self.title = self.say("campaign.heading", day=weekday, title=today.title)
         self.beats = morning(book.campaign)
         shelf = stage.saves.shelf()
         latest = max(shelf.under_way + shelf.archive, key=lambda m: m.saved_at, default=None)

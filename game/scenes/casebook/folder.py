@@ -78,5 +78,6 @@ def _draw_foot(canvas: Canvas, box: FRect, level: Level) -> None:
     style = CAPTION.sized(11.5).coloured(_GRADE_COLOURS[level.case.difficulty])
     canvas.label(standing, style, FRect(box.x, box.y + 5, width, 16), "left")
     key = "casebook.par" if level.par.inquiries else "casebook.par_of_strings"
-    par = say(key, strings=level.par.strings, inquiries=level.par.inquiries)
+    strings = say("casebook.strings", count=level.par.strings)
+    par = say(key, strings=strings, inquiries=say("casebook.inquiries", count=level.par.inquiries))
     canvas.label(par, DETAIL.sized(11.5), FRect(box.x, box.y + 23, width, 16), "left")

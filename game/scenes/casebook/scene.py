@@ -109,14 +109,15 @@ class CasebookCompanion(Companion):
         number = casebook.number_of(self.session.match.origin)
         if number and number + 1 in casebook.entries():
             return "next_case", partial(self._go_on, number + 1)
-        return "casebook", self._show_casebook
+        return "casebook", partial(show_casebook, self.stage)
 
     def _go_on(self, number: int) -> None:
         try:
             level(number, self.stage.saves.shelf()).open(self.stage, self.session.match.timed)
         except Unreadable:
-            self._show_casebook()
+            show_casebook(self.stage)
 
-    def _show_casebook(self) -> None:
-        self.stage.home()
-        self.stage.push(CasebookScene(self.stage))
+
+def show_casebook(stage: Stage) -> None:
+    stage.home()
+    stage.push(CasebookScene(stage))

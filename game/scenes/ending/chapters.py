@@ -12,17 +12,23 @@ from game.ui.words import Words
 
 @dataclass(frozen=True)
 class Chapter:
-    """`standing` is how the player's board did on a finding: "airtight", "met" or "missed"."""
+    """`standing` is how the player's board did: "airtight", "loose", "met" or "missed".
+
+    A loose finding was shown without its `untied` cards. `strings` were tied for the finding.
+    """
 
     title: str
     steps: tuple[Step, ...]
     suspect: str | None = None
     standing: str | None = None
+    untied: tuple[str, ...] = ()
+    strings: frozenset[str] = frozenset()
 
 
 def chapters(say: Words, dossier: Dossier, board: Board, debrief: Debrief) -> list[Chapter]:
     solution, judgement = debrief.solution, debrief.judgement
-    graded = zip(solution.findings, judgement.met, judgement.airtight, strict=not dossier.unproven)
+    grades = judgement.met, judgement.untied, judgement.offered
+    graded = zip(solution.findings, *grades, strict=not dossier.unproven)
     guilt = {solution.accomplice: 1, solution.culprit: 2}
     innocent_first = sorted(graded, key=lambda finding: guilt.get(finding[0].suspect, 0))
     secrets = tuple(Step(text=text, cards=(who,)) for who, text in solution.secrets.items())
@@ -63,11 +69,12 @@ def _chapter(
     accomplice: str | None,
     finding: Finding,
     met: bool,
-    airtight: bool,
+    untied: tuple[str, ...],
+    strings: frozenset[str],
 ) -> Chapter:
     topic = "accomplice" if finding.suspect == accomplice else finding.kind
     title = say(f"proof.{topic}", name=dossier.title_of(finding.suspect))
-    standing = "airtight" if airtight else "met" if met else "missed"
+    standing = "missed" if not met else "loose" if untied else "airtight"
     proof = finding.proofs[0]
     steps = proof.steps or (Step(text=say("proof.untold"), cards=proof.cards or proof.keys),)
-    return Chapter(title, steps, finding.suspect, standing)
+    return Chapter(title, steps, finding.suspect, standing, untied if met else (), strings)

@@ -19,7 +19,7 @@ from game.ui.lettering import BODY, CAPTION, SMALL, TITLE, Style
 from game.ui.sheets import draw_heading, sheet_height, write_text
 from game.ui.strings import draw_mark
 
-_STANDINGS = {"airtight": "sound", "met": "sound", "missed": "mistaken"}
+_STANDINGS = {"airtight": "sound", "loose": "loose", "met": "sound", "missed": "mistaken"}
 MARKS = ("sound", "mistaken", "withdrawn", "neutral")
 _ROOMY = 440
 _LEAST_EXHIBIT = 150
@@ -122,6 +122,10 @@ class Narrator:
         return self.chapter.steps[: self._places[self._place][1]]
 
     def _write_told(self, column: Column) -> None:
+        if untied := self.chapter.untied:
+            say = self.stage.say
+            cards = ", ".join(say("proof.card", title=self._title(card)) for card in untied)
+            column.write(say("proof.untied", cards=cards), Style("italic", 14, "ink_red"), 10)
         for step in self._told:
             self._write_step(column, step, newest=False)
 

@@ -73,25 +73,30 @@ class ProofScene(Scene):
 
     def _cited(self) -> frozenset[str]:
         """The cards of this chapter, or all of them if it cites none."""
-        cited = {card for step in self.narrator.chapter.steps for card in step.cards}
-        cited |= {self.narrator.chapter.suspect or PLOT}
+        chapter = self.narrator.chapter
+        cited = {card for step in chapter.steps for card in step.cards}
+        cited |= {chapter.suspect or PLOT, *chapter.untied}
+        cited |= {end for name in chapter.strings for end in self.board.strings[name].ends}
         return frozenset(cited & self.board.pins.keys() or self.board.pins)
 
+    def lit_strings(self) -> frozenset[str]:
+        """Under a finding, a judged string that was tied for another finding stays in the shade."""
+        chapter, cited = self.narrator.chapter, self._cited()
+        return chapter.strings | {
+            name
+            for name, string in self.board.strings.items()
+            if cited.issuperset(string.ends) and (string.kind == "own" or not chapter.suspect)
+        }
+
     def _picture(self) -> Picture:
-        cited, strings = self._cited(), self.board.strings
-        about = {self.narrator.chapter.suspect}
         return Picture(
             board=self.board,
             viewport=self.lookout.viewport,
             view=self.lookout.view,
             unfound=self.unfound.files,
             reading=frozenset(self.narrator.step.cards),
-            faded_cards=frozenset(self.board.pins) - cited,
-            faded_strings=frozenset(
-                name
-                for name, string in strings.items()
-                if not cited.issuperset(string.ends) and about.isdisjoint(string.ends)
-            ),
+            faded_cards=frozenset(self.board.pins) - self._cited(),
+            faded_strings=frozenset(self.board.strings) - self.lit_strings(),
             marks=self.marks,
         )
 

@@ -76,6 +76,8 @@ class Reckoning:
     def _standing(self, session: Session, saves: Saves) -> list[tuple[str, str]]:
         match, say = session.match, self.say
         notes = [] if self.score.proved else [(say("score.unproved"), "ink_soft")]
+        if self.score.line("airtight").count < self.score.line("findings").count:
+            notes.append((say("score.loose"), "ink_soft"))
         if record.is_practice(match.origin):
             return [*notes, (say("score.practice"), "ink_soft")]
         if session.dossier.unproven:

@@ -1,14 +1,16 @@
 """Sergeant Moss, who goes along with the first case and gives one instruction at a time."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.model.board import Board
 from game.rules.coverage import Judgement, judge
 from game.rules.lessons import due, slip_in
 from game.scenes.board.scene import BoardScene
+from game.scenes.casebook.scene import show_casebook
 from game.scenes.guide.course import SERGEANT, first_case, lessons
 from game.scenes.guide.cues import Cue, Cues
-from game.scenes.new_case import NewCaseScene
 from game.scenes.stage import Companion, Stage
 from game.session.session import Session
 from game.ui import coaching
@@ -66,7 +68,7 @@ class Coach(Companion):
         )
 
     def sequel(self) -> tuple[str, Action]:
-        return "guide_onward", self._new_case
+        return "guide_onward", partial(show_casebook, self.stage)
 
     def _point(self, canvas: Canvas) -> None:
         if not self.targets:
@@ -104,7 +106,3 @@ class Coach(Companion):
     def _skip(self) -> None:
         self.stage.home()
         self.stage.tell(self.stage.say("guide.skipped"))
-
-    def _new_case(self) -> None:
-        self.stage.home()
-        self.stage.push(NewCaseScene(self.stage))
