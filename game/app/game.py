@@ -7,6 +7,7 @@ import pygame
 
 from game.app.input import Input
 from game.app.looks import Looks
+from game.app.memory import Sweeper
 from game.model.case import Case
 from game.scenes.menu import MenuScene
 from game.scenes.soundtrack import Soundtrack
@@ -38,6 +39,7 @@ class Game:
         self._drawn = self._scrolled = False
         self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._sweeper = Sweeper(self.stage)
 
     @property
     def skin(self) -> Skin:
@@ -73,6 +75,7 @@ class Game:
                 self._freshen()  # The controls that an event may hit are found by drawing.
             self.input.handle(event)
         self.stage.stale |= self.fields.update(seconds)
+        self._sweeper.update()
         self._freshen()
         if self._scrolled:
             self._freshen()

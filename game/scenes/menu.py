@@ -37,6 +37,8 @@ class MenuScene(Scene):
     def update(self, seconds: float) -> None:
         if self in self.stage.visible:
             self.stage.stale |= self._art.update(seconds, self.stage.settings.reduced_motion)
+        elif self.stage.session:
+            self._art.put_away()
         if self._seen and not self._warmed:
             self._warmed = True  # The other screens are then ready before the first click.
             in_background(import_module, "game.scenes.entrances")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from pygame import FRect, Vector2
 
@@ -38,6 +37,7 @@ class Scene:
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.say = stage.say
+        self.focus = Focus()
 
     @property
     def busy(self) -> bool:
@@ -164,7 +164,6 @@ class Stage:
         self.stale = True
         self.remark = ""
         self._remark_left = 0.0
-        self._foci: WeakKeyDictionary[Scene, Focus] = WeakKeyDictionary()
 
     @property
     def settings(self) -> Settings:
@@ -197,10 +196,7 @@ class Stage:
     @property
     def focus(self) -> Focus:
         """The top scene's. Each keeps its own, so closing a popup goes back to what opened it."""
-        return self.focus_of(self.top)
-
-    def focus_of(self, scene: Scene) -> Focus:
-        return self._foci.setdefault(scene, Focus())
+        return self.top.focus
 
     @property
     def visible(self) -> list[Scene]:

@@ -15,6 +15,7 @@ from game.assets import ASSETS
 from game.ui import textures
 from game.ui.boards import board_tile
 from game.ui.canvas import Canvas, Point
+from game.ui.drawer import kept
 from game.ui.room import draw_cork, draw_frame
 from game.ui.skin import Skin
 from game.ui.sprites import shadowed
@@ -140,12 +141,12 @@ def _trim(art: str, side: int, length: int) -> Surface:
     return strip
 
 
-@lru_cache(maxsize=4)
+@kept
 def _prop(art: str, side: int) -> Surface:
     return shadowed(_drawn(art, 100, side), max(2, side // 20))
 
 
-@lru_cache(maxsize=8)
+@kept
 def _drawn(art: str, grid: int, side: int) -> Surface:
     joins = 'stroke-linecap="round" stroke-linejoin="round"'
     source = f'<svg viewBox="0 0 {grid} {grid}"><g {joins}>{art}</g></svg>'

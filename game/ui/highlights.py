@@ -1,13 +1,13 @@
 """The marks made on a text: dots under what can be clicked, and a highlighter's strokes."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.column import Column
+from game.ui.drawer import kept
 from game.ui.lettering import Style
 from game.ui.skin import Rgba
 from game.ui.typesetting import Span, boxes_of, draw_lines, set_lines
@@ -58,7 +58,7 @@ def write_marked(column: Column, text: str, spans: Iterable[Span], style: Style)
     return boxes
 
 
-@lru_cache(maxsize=24)
+@kept
 def _dots(colour: Rgba, side: int) -> Surface:
     strip = Surface((_LONGEST_DOTS, side), pygame.SRCALPHA)
     for x in range(0, _LONGEST_DOTS, 2 * side + 1):

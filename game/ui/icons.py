@@ -2,22 +2,23 @@
 
 import io
 import tomllib
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from game.assets import ASSETS
+from game.ui.drawer import kept
 from game.ui.skin import Rgba, hex_of
 
 
-@lru_cache(maxsize=256)
+@kept
 def icon(name: str, size: int, colour: Rgba, weight: float) -> pygame.Surface:
     stroke = f'stroke="{hex_of(colour)}" stroke-width="{weight}"'
     ends = 'stroke-linecap="round" stroke-linejoin="round"'
     return _drawn(f'<path d="{_paths()[name]}" fill="none" {stroke} {ends}/>', size)
 
 
-@lru_cache(maxsize=32)
+@kept
 def pin(radius: int, light: Rgba, body: Rgba, dark: Rgba) -> pygame.Surface:
     """A pin's head at the middle of the surface, and its shadow."""
     gradient = '<radialGradient gradientUnits="userSpaceOnUse"'

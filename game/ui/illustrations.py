@@ -1,6 +1,6 @@
 """The campaign's pictures, drawn from SVG to cover a box of any shape."""
 
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from string import Template
 
@@ -12,6 +12,7 @@ from game.assets import ASSETS
 from game.model.data import Data
 from game.ui import lettering
 from game.ui.canvas import Canvas
+from game.ui.drawer import kept
 
 _SHEET = Vector2(1600, 640)
 _FOLDER = ASSETS / "campaign"
@@ -43,7 +44,7 @@ def draw_picture(canvas: Canvas, box: FRect, name: str, opacity: float = 1.0) ->
     canvas.surface.blit(image, area)
 
 
-@lru_cache(maxsize=3)
+@kept
 def illustration(name: str, size: tuple[int, int]) -> Surface:
     picture, zoom = pictures()[name], max(size[0] / _SHEET.x, size[1] / _SHEET.y)
     body = _expanded(f"$paints {picture.svg} $vignette")

@@ -11,6 +11,7 @@ import fontpkg  # type: ignore[import-untyped]
 import pygame
 
 from game.model.text import clean
+from game.ui.drawer import drawer, kept
 from game.ui.skin import Rgba
 
 _FACES = {
@@ -63,8 +64,9 @@ def use_legible(legible: bool) -> bool:
         return False
     _swapped.clear()
     _swapped.update(face for face in _FACES if legible and not face.endswith("_sample"))
-    for kept in (font_file, font, width_of, rendered, shortened, wrapped):
-        kept.cache_clear()
+    for known in (font_file, font, width_of, shortened, wrapped):
+        known.cache_clear()
+    drawer.clear()
     return True
 
 
@@ -76,7 +78,7 @@ def font_file(face: str) -> Path:
     return Path(fontpkg.path(family, weight=weight, style=style))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)
 def font(face: str, size: int) -> pygame.Font:
     share = _LEGIBLE_SHARES.get(face, 1) if face in _swapped else 1
     return pygame.Font(font_file(face), max(1, round(size * share)))
@@ -87,7 +89,7 @@ def width_of(line: str, face: str, size: int) -> int:
     return font(face, size).size(_drawable(line))[0]
 
 
-@lru_cache(maxsize=768)
+@kept
 def rendered(line: str, face: str, size: int, colour: Rgba) -> pygame.Surface:
     if not width_of(line, face, size):
         return pygame.Surface((0, 0))

@@ -1,7 +1,6 @@
 """Painting cards, strings, pins and tags, in that order."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2
@@ -9,6 +8,7 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2
 from game.ui import strings
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
+from game.ui.drawer import kept
 from game.ui.hanging import Hung
 from game.ui.lettering import Style
 from game.ui.picture import Picture
@@ -148,7 +148,7 @@ def draw_ripple(canvas: Canvas, placed: Placed, share: float) -> None:
             canvas.border(placed.corners(margin), placed.corners(margin + 7 * (1 - age)), "reading")
 
 
-@lru_cache(maxsize=8)
+@kept
 def _tab(skin: Skin, say: Words, scale: float, state: str) -> Surface:
     ruler, style = Canvas(Surface((1, 1)), scale, skin, say), Style("stamp", 12, "chalk")
     word = say(f"board.{state}")

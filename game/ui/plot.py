@@ -1,7 +1,6 @@
 """A case's plot, and photographs of its people."""
 
 import math
-from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
@@ -9,6 +8,7 @@ from game.model.case import Character, Dossier
 from game.ui.canvas import Canvas
 from game.ui.cards import Card, character_card
 from game.ui.column import Column
+from game.ui.drawer import kept
 from game.ui.lettering import BODY, CAPTION, TITLE, Style
 from game.ui.routes import Placed
 from game.ui.skin import Skin
@@ -58,7 +58,7 @@ def pin_photograph(canvas: Canvas, person: Character, centre: Vector2, zoom: flo
     canvas.pin(Placed(centre, card.size, tilt, zoom).pin)
 
 
-@lru_cache(maxsize=12)
+@kept
 def _photograph(
     card: Card, zoom: float, tilt: float, scale: float, skin: Skin, say: Words
 ) -> Surface:

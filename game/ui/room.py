@@ -1,7 +1,5 @@
 """The furniture that every screen shares: cork under a lamp, its frame, and sheets of paper."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Surface, Vector2
 
@@ -9,6 +7,7 @@ from game.ui import textures
 from game.ui.boards import board_tile
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control
+from game.ui.drawer import kept
 from game.ui.skin import Rgba
 
 BAR = 54  # The height of the wooden bars above and below the board.
@@ -26,8 +25,11 @@ def draw_cork(
     textures.tile(canvas.surface, grain, whole, (round(x), round(y)))
 
 
+_light = kept(textures.lamplight)
+
+
 def draw_lamplight(canvas: Canvas, dimming: float) -> None:
-    light = textures.lamplight(canvas.surface.size, dimming * canvas.skin.lamp, canvas.skin.warmth)
+    light = _light(canvas.surface.size, dimming * canvas.skin.lamp, canvas.skin.warmth)
     canvas.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -75,7 +77,7 @@ def centred(area: FRect, width: float, height: float) -> FRect:
     return box
 
 
-@lru_cache(maxsize=2)
+@kept
 def _grain(material: str, colour: Rgba, side: int, hasty: bool) -> Surface:
     resize = pygame.transform.scale if hasty else pygame.transform.smoothscale
     return resize(board_tile(material, colour), (side, side))

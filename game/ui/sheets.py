@@ -1,7 +1,5 @@
 """A card opened out to be read, on its own kind of paper."""
 
-from functools import lru_cache
-
 from pygame import FRect, Surface
 
 from game.model.board import CardKind
@@ -10,6 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.cards import Card
 from game.ui.column import Column, flow_height
 from game.ui.controls import Control
+from game.ui.drawer import kept
 from game.ui.forms import Stationery
 from game.ui.headings import draw_head
 from game.ui.lettering import Style
@@ -71,7 +70,7 @@ def draw_heading(canvas: Canvas, box: FRect, card: Card) -> FRect:
     return FRect(page.x, page.y + head, page.width, max(1.0, page.height - head))
 
 
-@lru_cache(maxsize=6)
+@kept
 def _paper(
     size: tuple[int, int], terms: tuple[float, Skin, Words], kind: CardKind, stationery: Stationery
 ) -> Surface:

@@ -1,7 +1,5 @@
 """A photograph in a dark room, and the lamp that picks it out."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from pygame import FRect, Surface
@@ -9,6 +7,7 @@ from pygame import FRect, Surface
 from game.model.case import Character
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import draw_portrait
+from game.ui.drawer import kept
 from game.ui.lettering import Style
 from game.ui.skin import Rgba
 
@@ -69,7 +68,7 @@ def _write_name(canvas: Canvas, box: FRect, name: str) -> None:
     canvas.label(name, style, box.inflate(6, 0))
 
 
-@lru_cache(maxsize=2)
+@kept
 def _pool(side: int, colour: Rgba) -> Surface:
     x, y = np.meshgrid(*[np.linspace(-1, 1, _GRID)] * 2)
     small = Surface((_GRID, _GRID), pygame.SRCALPHA)

@@ -1,7 +1,6 @@
 """Strings and their tags. Each kind has its own twist, as well as its own colour."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -10,6 +9,7 @@ from pygame import FRect, Surface, Vector2, gfxdraw
 
 from game.model.board import String, StringKind
 from game.ui.canvas import Canvas
+from game.ui.drawer import kept
 from game.ui.lettering import Style
 from game.ui.skin import Skin
 from game.ui.words import Words
@@ -115,7 +115,7 @@ def _heading(way: Vector2) -> int:
     return round(way.as_polar()[1] / _TURN) * _TURN
 
 
-@lru_cache(maxsize=256)
+@kept
 def _mark(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
     """One twist of twine, barb or bead."""
     mark, middle = _fine(skin, kind, 12 * size), Vector2(18, 18) * size
@@ -133,7 +133,7 @@ def _mark(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
     return pygame.transform.smoothscale_by(mark, 1 / 3)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _arrowhead(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
     """With room for a pin at its tip, which is the middle of the surface."""
     head, middle = _fine(skin, kind, 54 * size), Vector2(81, 81) * size
@@ -149,7 +149,7 @@ def _fine(skin: Skin, kind: StringKind, side: float) -> Surface:
     return square
 
 
-@lru_cache(maxsize=256)
+@kept
 def _tag(
     skin: Skin, say: Words, scale: float, kind: StringKind, label: str, weight: float
 ) -> Surface:

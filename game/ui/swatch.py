@@ -1,7 +1,5 @@
 """A small board in any skin, to choose it by."""
 
-from functools import lru_cache
-
 from pygame import FRect, Surface, Vector2
 
 from game.model.board import CHARACTER_SIZE, FILE_SIZE, NOTE_SIZE, StringKind
@@ -9,6 +7,7 @@ from game.model.case import Look
 from game.ui import routes, strings
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
+from game.ui.drawer import kept
 from game.ui.room import draw_cork, draw_frame, draw_lamplight
 from game.ui.skin import Skin
 from game.ui.sprites import card_sprite
@@ -20,7 +19,7 @@ _WIDE = 420  # A narrower board has room for two cards only.
 _LOOK = Look(gender="woman", age=31, year=1931, dress="evening", skin=3, seed=11)
 
 
-@lru_cache(maxsize=8)
+@kept
 def swatch(skin: str, size: tuple[int, int], say: Words) -> Surface:
     canvas = Canvas(Surface(size), min(size[1] / _HEIGHT, size[0] / 260), Skin(skin), say)
     draw_cork(canvas, zoom=0.5)

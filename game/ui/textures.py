@@ -1,10 +1,11 @@
 """Cork, wood, paper, lamplight and shadow, made from seeded noise. Sizes are in pixels."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 import pygame
 
+from game.ui.drawer import kept
 from game.ui.skin import Rgba
 
 Size = tuple[int, int]
@@ -39,7 +40,7 @@ def cork(colour: Rgba) -> pygame.Surface:
     return tile
 
 
-@lru_cache(maxsize=32)
+@kept
 def wood(size: Size, colour: Rgba, material: str = "wood") -> pygame.Surface:
     """A plank, or a strip of brushed metal, with its grain along its longer side."""
     plank = pygame.Surface(size)
@@ -58,7 +59,6 @@ def paper(colour: Rgba) -> pygame.Surface:
     return tile
 
 
-@lru_cache(maxsize=3)
 def lamplight(size: Size, dimming: float, warmth: float = 1) -> pygame.Surface:
     """To multiply a picture by: warm in the middle, dim at the corners, and a little mottled."""
     x, y = np.meshgrid(np.linspace(-0.8, 1.2, 48), np.linspace(-0.95, 1.05, 30), indexing="ij")
@@ -73,7 +73,7 @@ def lamplight(size: Size, dimming: float, warmth: float = 1) -> pygame.Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-@lru_cache(maxsize=16)
+@kept
 def shadow(size: Size, spread: int) -> pygame.Surface:
     """The soft shadow of a rectangle, larger than it by `spread` on every side."""
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)
@@ -83,7 +83,7 @@ def shadow(size: Size, spread: int) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), whole)
 
 
-@lru_cache(maxsize=128)
+@kept
 def tint(size: Size, colour: Rgba, radius: int, border: int) -> pygame.Surface:
     """A rounded rectangle with smooth corners, filled or outlined."""
     fine = 3 if radius and size[0] * size[1] < 120_000 else 1

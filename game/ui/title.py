@@ -27,6 +27,9 @@ class TitleArt:
         self._age = TitleCase.SECONDS if still else min(TitleCase.SECONDS, before + seconds)
         return self._age != before
 
+    def put_away(self) -> None:
+        self._picture, self._case = Surface((0, 0)), None
+
     def draw(self, canvas: Canvas) -> FRect:
         """Returns the room under the name, for the menu."""
         sheet = _sheet_in(canvas.box)

@@ -38,6 +38,7 @@ def play(player, case):
         player.wait(2)
         player.press("escape")
     player.stage.home()
+    player.frame()
 
 
 if __name__ == "__main__":

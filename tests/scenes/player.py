@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.app.game import Game
 from game.rules.moves import Ask, Search
+from game.scenes.board.panels import Panel
 from game.scenes.board.scene import BoardScene
 from game.ui.canvas import Canvas
 from game.voice.keys import Keys
@@ -102,15 +103,19 @@ class Player:
 
     def written(self):
         """All that is written on the screen, outside the board's own picture."""
-        lines, write = [], Canvas.text
+        lines, write, draw = [], Canvas.text, Panel.draw
 
         def noting(canvas, line, *details, **more):
             if canvas.surface is pygame.display.get_surface():
                 lines.append(line)
             return write(canvas, line, *details, **more)
 
+        def afresh(panel, *details):
+            panel.forget()
+            draw(panel, *details)
+
         self.stage.stale = True
-        with patch.object(Canvas, "text", noting):
+        with patch.object(Canvas, "text", noting), patch.object(Panel, "draw", afresh):
             self.frame(0)
         return " ".join(lines)
 

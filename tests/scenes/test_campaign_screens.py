@@ -17,6 +17,7 @@ from game.scenes.campaign.telling import Telling
 from game.storage import envelope
 from game.storage.campaigns import Daybook
 from game.storage.saves import Saves
+from game.ui import illustrations
 from game.ui.illustrations import illustration, pictures
 from game.ui.skin import skins
 from tests.players import winning_strings
@@ -172,15 +173,16 @@ def test_campaign_ledger_is_written_line_by_line_and_then_the_screen_rests(enter
     assert not player.frame()
 
 
-def test_campaign_picture_is_ready_before_its_page_is_turned_to(enter):
+def test_campaign_picture_is_ready_before_its_page_is_turned_to(enter, monkeypatch):
     player = enter()
     player.wait(2)
-    drawn = illustration.cache_info().misses
+    drawn, expand = [], illustrations._expanded
+    monkeypatch.setattr(illustrations, "_expanded", lambda svg: drawn.append(svg) or expand(svg))
 
     player.click("go_on")
 
     assert player.sees("There has been no Tace here since 1963")
-    assert illustration.cache_info().misses == drawn
+    assert not drawn
 
 
 def test_campaign_asks_before_starting_again(enter):

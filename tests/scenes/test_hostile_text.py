@@ -26,6 +26,7 @@ def open_entry(launch, alcyon, entry):
     else:
         player.click(entry)
     if entry == "settings":
+        player.click("tab:model")
         player.click("key")
     return player
 

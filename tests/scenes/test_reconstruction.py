@@ -87,7 +87,8 @@ def test_reconstruction_walks_through_doors_and_no_other_room(watch):
     case = case_with("too_far")
     watch(case)
     where, hub = Truth(case, case.evening).where, case.evening.hub
-    plan = Diorama(case, pygame.FRect(0, 0, 900, 640), [(room, "x") for room in case.plan.rooms])
+    visits = [(room, "x") for room in case.plan.rooms]
+    plan = Diorama(case, pygame.FRect(0, 0, 900, 640), visits, case.evening.scene)
     for room in case.plan.rooms:
         route = where.route(hub, room)
         path = plan.walk(plan.seats[hub, "x"], route, plan.seats[room, "x"])

@@ -9,7 +9,8 @@ import pytest
 
 from game.generator.themes import load_theme, themes
 from game.model.case import FACELESS, Look
-from game.ui.portraits import DRESSES, MARKS, Mood, photo, portrait
+from game.ui.drawer import drawer
+from game.ui.portraits import DRESSES, MARKS, Mood, portrait
 from game.ui.portraits.art import art
 from game.ui.portraits.drawing import drawing
 from game.ui.portraits.likeness import pieces
@@ -50,7 +51,7 @@ def test_a_portrait_is_an_opaque_square(size: int) -> None:
 
 def test_the_same_look_gives_the_same_pixels() -> None:
     first = pixels(seed=7)
-    photo._print.cache_clear()
+    drawer.clear()
     assert pixels(seed=7) == first
 
 

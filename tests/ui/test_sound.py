@@ -13,6 +13,7 @@ from game.ui.sound.speaker import Speaker
 @pytest.fixture
 def speaker(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()  # Another test may have left a device open.
     speaker = Speaker()
     speaker.volume = 70
     yield speaker

@@ -121,7 +121,7 @@ class Mending:
                 bench.go(place_of(bench.case, filling.card), self.fault)
                 bench.check()
                 if new and not new.author:
-                    self.stage.focus_of(editor).go(f"heading:{new.id}")
+                    editor.focus.go(f"heading:{new.id}")
             return refusal
 
         ComposerScene(self.stage, filling, None, make).open()

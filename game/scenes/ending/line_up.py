@@ -44,6 +44,9 @@ class LineUp:
         curtain.surface.set_alpha(round(255 * (1 - eased(seconds, _CURTAIN, 0.4))))
         canvas.place(curtain.surface, room.center)
 
+    def put_away(self) -> None:
+        self._prints.clear()
+
     def _draw_room(self, canvas: Canvas, seconds: float) -> None:
         room, count = canvas.box, len(self._suspects)
         pitch = min((room.width - 40) / count, room.height * 0.42, 260)

@@ -42,6 +42,9 @@ class ProofScene(Scene):
     def update(self, seconds: float) -> None:
         self.stage.stale |= self.lookout.update(seconds) or self.corkboard.blurred
 
+    def left(self) -> None:
+        self.corkboard.put_away()
+
     def press(self, press: Press) -> None:
         self._held = press.at, self.lookout.viewport.to_board(press.at)
 

@@ -88,6 +88,8 @@ class VerdictScene(Scene):
             self._draw_one_sheet(canvas, centred(room.inflate(8, 12), 980, 700))
         if self._seconds < REVEAL_SECONDS:
             self._line_up.draw(canvas, room, self._seconds)
+        else:
+            self._line_up.put_away()
         if self._seconds < self._settled:
             canvas.offer(Control("hurry", room, self._hurry))
         self._draw_buttons(canvas, FRect(room.bottomleft, (room.width, bar)))

@@ -38,6 +38,9 @@ class SearchScene(AwayScene):
     def update(self, seconds: float) -> None:
         self._since_entering += seconds
 
+    def left(self) -> None:
+        self._plan.put_away()
+
     def point(self, at: Vector2) -> None:
         self._pointer = at
 

@@ -50,8 +50,8 @@ class Picture:
         ]
 
     def draw(self) -> dict[str, Vector2]:
-        canvas, diorama, evening = self.canvas, self.diorama, self.truth.evening
-        diorama.draw(canvas, evening.scene if self.state.done else None)
+        canvas, diorama = self.canvas, self.diorama
+        diorama.draw(canvas, cordoned=self.state.done)
         self._draw_light()
         self._draw_trails()
         for lie in self.lies:

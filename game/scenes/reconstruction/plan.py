@@ -21,9 +21,12 @@ class Plan:
         self.places: dict[str, Vector2] = {}
         self._diorama: Diorama | None = None
 
+    def put_away(self) -> None:
+        self._diorama = None
+
     def draw(self, canvas: Canvas, box: FRect, *, still: bool) -> None:
         if not self._diorama or self._diorama.box != box:
-            self._diorama = Diorama(self.truth.case, box, self._visits())
+            self._diorama = Diorama(self.truth.case, box, self._visits(), self.truth.evening.scene)
         frame = self.playback.frame
         if still:
             there = float(frame.minute >= frame.now.state.minute)

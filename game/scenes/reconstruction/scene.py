@@ -40,6 +40,10 @@ class ReconstructionScene(Scene):
         if self.playback and self is self.stage.top:
             self.stage.stale |= self.playback.advance(min(seconds, _LONGEST_FRAME))
 
+    def left(self) -> None:
+        if self.playback:
+            self.plan.put_away()
+
     def minimised(self) -> None:
         if self.playback:
             self.playback.pause()

@@ -4,13 +4,14 @@ import io
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import pygame
 
 from game.assets import ASSETS
 from game.model.inquiry import Spot
+from game.ui.drawer import kept
 from game.ui.skin import Rgba
 
 
@@ -56,7 +57,7 @@ def extent(drawing: Drawing) -> tuple[float, float]:
     return inked.top / 50, inked.bottom / 50
 
 
-@lru_cache(maxsize=192)
+@kept
 def furniture(drawing: Drawing, size: int) -> pygame.Surface:
     weight = max(1.0, 70 / size)  # A line must not fade away when the piece is small.
     body, turn = drawing
@@ -68,7 +69,7 @@ def furniture(drawing: Drawing, size: int) -> pygame.Surface:
     )
 
 
-@lru_cache(maxsize=192)
+@kept
 def halo(sprite: pygame.Surface, colour: Rgba, spread: int, passes: int = 1) -> pygame.Surface:
     """A sprite's blurred outline, for a shadow or a glow. More `passes` make it denser."""
     shape = pygame.Surface((sprite.width + 4 * spread, sprite.height + 4 * spread), pygame.SRCALPHA)

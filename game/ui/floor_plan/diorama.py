@@ -22,10 +22,13 @@ _CLOSEST, _NOT_WORTH_IT = 1.7, 0.85
 
 
 class Diorama:
-    """`visits` are pairs of a room and whatever is ever in it. Each has a seat of its own."""
+    """`visits` are pairs of a room and whatever is ever in it. Each has a seat of its own.
+
+    `scene` is the room of the crime.
+    """
 
     def __init__(
-        self, dossier: Dossier, box: FRect, visits: Iterable[tuple[str, Hashable]]
+        self, dossier: Dossier, box: FRect, visits: Iterable[tuple[str, Hashable]], scene: str
     ) -> None:
         self.box, self.view, self._layout = box, box, lay_out(dossier.plan)
         self.zoom = min(max(1, box.width) / _SHEET.x, max(1, box.height) / _SHEET.y)
@@ -46,7 +49,7 @@ class Diorama:
         for room, visitor in wanted:
             self.seats[room, visitor] = self._free_seat(room, crowded=visitors[room] > 2)
         floors = floors_of(dossier, self._layout.passages)
-        self._backdrop = Backdrop(stage, floors, box, _CLOSEST)
+        self._backdrop = Backdrop(stage, floors, box, _CLOSEST, scene)
 
     def framing(self, rooms: Iterable[str]) -> FRect:
         """The closest view that takes in these rooms."""
@@ -75,10 +78,9 @@ class Diorama:
         near._doorways = {key: [*map(point, steps)] for key, steps in self._doorways.items()}
         return near
 
-    def draw(self, canvas: Canvas, scene: str | None) -> None:
-        """`scene` is the room to cordon off."""
+    def draw(self, canvas: Canvas, cordoned: bool) -> None:
         part = self.view.move(-Vector2(self.box.topleft))
-        picture = self._backdrop.picture(canvas, part, scene)
+        picture = self._backdrop.picture(canvas, part, cordoned)
         canvas.surface.blit(picture, canvas.pixels(self.box))
 
     def walk(self, start: Vector2, route: Sequence[str], end: Vector2) -> list[Vector2]:

@@ -23,8 +23,7 @@ def ground(sheet: Canvas, stage: Stage, floors: Floors) -> None:
     pixels = sheet.surface.size
     sheet.paper(sheet.box)
     sheet.surface.blit(drawn(drafted(stage, floors, sheet.skin), sheet.box.size, pixels))
-    # Past the cache, which has room only for the window's own light.
-    light = textures.lamplight.__wrapped__(pixels, _AGE)
+    light = textures.lamplight(pixels, _AGE)
     sheet.surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -45,11 +44,11 @@ def scenery(sheet: Canvas, stage: Stage) -> None:
     """The furniture, faded, so that what moves over it stands out."""
     for piece in stage.pieces:
         _piece(sheet, piece, None, lit=False)
-    veil = Surface(sheet.surface.size, pygame.SRCALPHA)
-    veil.fill((*sheet.skin["paper"][:3], _FADING))
     for box in stage.rooms.values():
         floor = sheet.pixels(box.inflate(-WALL, -WALL))
-        sheet.surface.blit(veil, floor, floor)
+        veil = Surface(floor.size, pygame.SRCALPHA)
+        veil.fill((*sheet.skin["paper"][:3], _FADING))
+        sheet.surface.blit(veil, floor)
 
 
 def light(
@@ -125,6 +124,6 @@ def _write(sheet: Canvas, label: Label, colour: str, glow: bool = False) -> None
     words = pygame.transform.rotate(slip.surface, 90) if label.upright else slip.surface
     if glow:
         # It clears the boards from behind the letters.
-        clearing = halo.__wrapped__(words, sheet.skin["paper"], sheet.px(2), 3)
+        clearing = halo(words, sheet.skin["paper"], sheet.px(2), 3)
         sheet.place(clearing, label.box.center)
     sheet.place(words, label.box.center)

@@ -1,6 +1,5 @@
 """The counters that stand on the plan: faces, things and clocks."""
 
-from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Surface, Vector2
 
 from game.model.case import Look
 from game.ui.canvas import Canvas, Point
+from game.ui.drawer import kept
 from game.ui.floor_plan.art import drawn
 from game.ui.portraits import portrait
 from game.ui.skin import Rgba, hex_of
@@ -55,7 +55,7 @@ def draw_dial(canvas: Canvas, at: Point, radius: float, minute: float | None, ri
     canvas.disc(centre, radius * 0.09, "ink_red")
 
 
-@lru_cache(maxsize=256)
+@kept
 def _face(look: Look, size: int, rim: Rgba, paper: Rgba, guise: Guise) -> Surface:
     # Drawing a portrait is slow, and a face takes many sizes as the view closes in.
     side = round(size * 1.22)

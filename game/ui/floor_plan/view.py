@@ -67,6 +67,10 @@ class FloorPlan:
             picture = self._layers[slot][1]
         canvas.surface.blit(self._layers["light", room is None][1], area)
 
+    def put_away(self) -> None:
+        """Let go of its pictures, which are large. The layout, which is slow, stays."""
+        self._layers.clear()
+
     def rooms(self, box: FRect, room: str | None = None) -> dict[str, FRect]:
         """Where each room that this view offers is clicked, in reading order."""
         stage = self._stage(box, room)

@@ -1,11 +1,11 @@
 """Prints a drawing as a photograph."""
 
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
 
 from game.model.case import Look
+from game.ui.drawer import kept
 from game.ui.portraits.art import Mood
 from game.ui.portraits.drawing import drawing
 from game.ui.portraits.likeness import period
@@ -16,7 +16,7 @@ def portrait(look: Look, size: int, mood: Mood = "calm", blinking: bool = False)
     return _print(look, max(1, size), mood, blinking).copy()
 
 
-@lru_cache(maxsize=96)
+@kept
 def _print(look: Look, size: int, mood: Mood, blinking: bool) -> pygame.Surface:
     picture = pygame.image.load_sized_svg(
         BytesIO(drawing(look, mood, blinking).encode()), (size, size)

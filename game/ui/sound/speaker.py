@@ -18,7 +18,7 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = 0
         self._effects: dict[str, pygame.Sound] = {}
-        self._rooms: dict[str, Future[synthesis.Samples]] = {}
+        self._made: tuple[str, Future[bytes]] | None = None  # The latest room's tone.
         self._room: tuple[str, pygame.Sound] | None = None
         self._worker = ThreadPoolExecutor(1, "room tone")
 
@@ -38,7 +38,8 @@ class Speaker:
     def play(self, name: str) -> None:
         if self.volume and self._device:
             if name not in self._effects:
-                self._effects[name] = _sound(synthesis.effect(recipes().effects[name]))
+                samples = synthesis.effect(recipes().effects[name])
+                self._effects[name] = pygame.Sound(buffer=_packed(samples))
             self._effects[name].set_volume(self._level)
             self._effects[name].play()
 
@@ -53,18 +54,20 @@ class Speaker:
             self._room = None
         if theme is None or not (self.volume and self._device):
             return
-        if theme not in self._rooms:
-            rooms = recipes().rooms
-            self._rooms[theme] = self._worker.submit(
-                synthesis.loop, rooms.get(theme, rooms["usual"])
-            )
-        if not self._room and self._rooms[theme].done():
-            self._room = theme, _sound(self._rooms[theme].result())
+        if not self._made or self._made[0] != theme:
+            self._made = theme, self._worker.submit(_room_tone, theme)
+        if not self._room and self._made[1].done():
+            self._room = theme, pygame.Sound(buffer=self._made[1].result())
             self._room[1].set_volume(self._level)
             pygame.mixer.Channel(0).play(self._room[1], loops=-1, fade_ms=_FADE_MILLISECONDS)
         elif self._room:
             self._room[1].set_volume(self._level)
 
 
-def _sound(samples: synthesis.Samples) -> pygame.Sound:
-    return pygame.Sound(buffer=np.round(samples * 32767).astype(np.int16).tobytes())
+def _room_tone(theme: str) -> bytes:
+    rooms = recipes().rooms
+    return _packed(synthesis.loop(rooms.get(theme, rooms["usual"])))
+
+
+def _packed(samples: synthesis.Samples) -> bytes:
+    return np.round(samples * 32767).astype(np.int16).tobytes()

@@ -1,0 +1,35 @@
+"""Giving memory back, at the moments when a pause does not show."""
+
+import ctypes
+import gc
+import sys
+
+from game.scenes.stage import Stage
+from game.ui.drawer import drawer
+
+_M_ARENA_MAX = -8
+
+
+class Sweeper:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._match: object = None
+        self._screen: object = None
+        _tell_glibc("mallopt", _M_ARENA_MAX, 1)
+
+    def update(self) -> None:
+        session = self._stage.session
+        before, self._match = self._match, session and (session.match.id, session.match.outcome)
+        if before and before != self._match:
+            # A match has ended or closed. The collector cannot see how large its pictures are.
+            drawer.clear()
+            gc.collect()
+        before, self._screen = self._screen, id(self._stage.visible[0])
+        if before and before != self._screen:
+            _tell_glibc("malloc_trim", 0)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    """Left alone, it keeps a heap for each thread, and the gaps that large pictures leave."""
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)

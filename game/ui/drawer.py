@@ -1,0 +1,30 @@
+"""One drawer for all the pictures that are worth keeping, so that together they have a limit."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec
+
+import pygame
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_WINDOWFULS = 4
+_LEAST_WINDOW = 1920 * 1080
+_LEAST_PICTURE = 1024  # Pixels, so that there is a limit to the number of tiny ones too.
+
+
+def _windowfuls(picture: Surface) -> float:
+    window = pygame.display.get_surface()
+    whole = max(_LEAST_WINDOW, window.width * window.height if window else 0)
+    return max(_LEAST_PICTURE, picture.width * picture.height) / whole
+
+
+drawer: LRUCache[object, Surface] = LRUCache(_WINDOWFULS, _windowfuls)
+
+
+def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Draw once for the same arguments, until the picture has gone unused the longest."""
+    return cached(drawer, key=partial(hashkey, draw))(draw)

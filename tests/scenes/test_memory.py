@@ -1,0 +1,39 @@
+import gc
+import weakref
+
+import pygame
+
+from game.generator.codes import code_for
+from game.generator.pipeline import generate
+from game.ui.drawer import drawer, kept
+from tests.benchmarks.memory import play
+
+
+def test_nothing_holds_on_to_the_screens_of_a_closed_match(launch, monkeypatch):
+    player, seen = launch(), {}
+    push = player.stage.push
+
+    def noting(scene):
+        seen[type(scene).__name__] = weakref.ref(scene)
+        push(scene)
+
+    monkeypatch.setattr(player.stage, "push", noting)
+    play(player, generate(code_for("manor", "easy", 1)))
+    gc.collect()
+
+    assert seen.keys() >= {"BoardScene", "SearchScene", "ProofScene", "ReconstructionScene"}
+    assert [name for name, scene in seen.items() if scene()] == []
+
+
+def test_the_drawer_gives_up_the_picture_that_has_gone_unused_longest(launch):
+    launch()
+    drawer.clear()
+    sheet = kept(lambda number: pygame.Surface((1920, 1080), depth=8))
+    used, unused = sheet(0), sheet(1)
+
+    for number in range(2, 12):
+        assert sheet(0) is used
+        sheet(number)
+
+    assert sheet(1) is not unused
+    assert len(drawer) == 4
