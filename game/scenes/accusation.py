@@ -23,6 +23,7 @@ from game.ui.spotlight import PHOTO_SHAPE, dim, draw_photo, draw_pool, eased, ph
 BEAT = 2.4  # Seconds between the name and the verdict.
 _HEARTBEAT = 0.8
 _GAP = 10
+_LIST_WIDTH = 320  # pygame_gui keeps some twenty pictures of each name, each as wide as the list.
 _ROOMY = 260
 
 
@@ -86,7 +87,8 @@ class AccusationScene(Popup):
         draw_photo(canvas, photo, self._suspects.get(self._choice.value))
         column = Column(canvas, FRect(photo.right + 26, body.y + 2, body.width - side - 26, 0))
         column.caption(self.say("accusation.who"))
-        self._choice.place(canvas, column.take(40, 14))
+        row = column.take(40, 14)
+        self._choice.place(canvas, FRect(row.topleft, (min(row.width, _LIST_WIDTH), row.height)))
         column.y += self._draw_faces(canvas, column.take(130, -130)) + 16
         self._draw_terms(column, body.bottom, 16)
 

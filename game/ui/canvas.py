@@ -142,8 +142,8 @@ class Canvas:
         textures.tile(self.surface, textures.paper(self.skin[colour]), area, area.topleft)
 
     def shadow(self, box: FRect, spread: float = 12) -> None:
-        shade = textures.shadow(self.pixels(box).size, self.px(spread))
-        self.place(shade, (box.centerx + spread / 5, box.centery + spread / 2.5))
+        area = self.pixels(box.move(spread / 5, spread / 2.5))
+        textures.cast_shadow(self.surface, area, self.px(spread))
 
     def width_of(self, line: str, style: Style) -> float:
         return lettering.width_of(line, style.face, self.px(style.size)) / self.scale

@@ -11,7 +11,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWFULS = 4
+_WINDOWFULS = 3  # The busiest screen draws on 2.3.
 _LEAST_WINDOW = 1920 * 1080
 _LEAST_PICTURE = 1024  # Pixels, so that there is a limit to the number of tiny ones too.
 

@@ -78,7 +78,7 @@ def font_file(face: str) -> Path:
     return Path(fontpkg.path(family, weight=weight, style=style))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def font(face: str, size: int) -> pygame.Font:
     share = _LEGIBLE_SHARES.get(face, 1) if face in _swapped else 1
     return pygame.Font(font_file(face), max(1, round(size * share)))

@@ -1,6 +1,7 @@
 """Cork, wood, paper, lamplight and shadow, made from seeded noise. Sizes are in pixels."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -12,6 +13,7 @@ Size = tuple[int, int]
 
 CORK_TILE = 768
 _PAPER_TILE = 256
+_SHADOW_MIDDLE = 128
 # How many, how large and how bright: the body of the cork, its pale flecks and its pits.
 _CRUMBS = ((14000, (3, 8), (0.87, 1.1)), (1500, (2, 4), (1.08, 1.2)), (1500, (1, 4), (0.5, 0.78)))
 # How long, how wide and how dark each layer of streaks is.
@@ -73,14 +75,33 @@ def lamplight(size: Size, dimming: float, warmth: float = 1) -> pygame.Surface:
     return pygame.transform.smoothscale(small, size)
 
 
+def cast_shadow(target: pygame.Surface, area: pygame.Rect, spread: int) -> None:
+    """A large one is pieced together from a small one, whose middle is the same all over."""
+    edge = 4 * spread
+    size = (min(area.width, 2 * edge + _SHADOW_MIDDLE), min(area.height, 2 * edge + _SHADOW_MIDDLE))
+    shade, whole = _shadow(size, spread), area.inflate(2 * spread, 2 * spread)
+    across, down = (_pieces(whole.size[i], shade.size[i], edge + spread) for i in (0, 1))
+    for (x, left, width), (y, top, height) in product(across, down):
+        target.blit(shade, (whole.x + x, whole.y + y), (left, top, width, height))
+
+
+def _pieces(length: int, source: int, end: int) -> list[tuple[int, int, int]]:
+    """Where each piece goes, where it comes from and how long it is."""
+    if length <= source:
+        return [(0, 0, length)]
+    starts = range(end, length - end, _SHADOW_MIDDLE)
+    middle = [(at, end, min(_SHADOW_MIDDLE, length - end - at)) for at in starts]
+    return [(0, 0, end), *middle, (length - end, source - end, end)]
+
+
 @kept
-def shadow(size: Size, spread: int) -> pygame.Surface:
+def _shadow(size: Size, spread: int) -> pygame.Surface:
     """The soft shadow of a rectangle, larger than it by `spread` on every side."""
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)
     step = max(1.0, spread / 4)
     small = pygame.Surface((whole[0] / step + 1, whole[1] / step + 1), pygame.SRCALPHA)
     small.fill((0, 0, 0, 140), small.get_rect().inflate(-8, -8))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), whole)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), whole)
 
 
 @kept

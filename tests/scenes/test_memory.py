@@ -1,10 +1,12 @@
 import gc
 import weakref
 
+import numpy as np
 import pygame
 
 from game.generator.codes import code_for
 from game.generator.pipeline import generate
+from game.ui import textures
 from game.ui.drawer import drawer, kept
 from tests.benchmarks.memory import play
 
@@ -36,4 +38,18 @@ def test_the_drawer_gives_up_the_picture_that_has_gone_unused_longest(launch):
         sheet(number)
 
     assert sheet(1) is not unused
-    assert len(drawer) == 4
+    assert len(drawer) == 3
+
+
+def test_a_large_shadow_is_pieced_together_without_seams(launch):
+    launch()
+    sheet = pygame.Surface((900, 700))
+    sheet.fill("white")
+
+    textures.cast_shadow(sheet, pygame.Rect(50, 50, 800, 600), 16)
+
+    shades = pygame.surfarray.array_red(sheet).astype(int)
+    assert shades[450, 350] < 130
+    assert np.ptp(shades[90:810, 90:610]) <= 3
+    assert np.ptp(shades[90:810, 52]) <= 3
+    assert shades[20, 350] == shades[880, 350] == 255

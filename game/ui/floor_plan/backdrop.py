@@ -10,7 +10,7 @@ from game.ui.floor_plan import painting
 from game.ui.floor_plan.floors import Floors
 from game.ui.floor_plan.stage import Stage
 
-_WIDEST = 2600  # Pixels. Beyond this, painting takes too long for what it adds.
+_WIDEST = 2048  # Pixels. Beyond this, painting takes too much time and memory for what it adds.
 
 
 class Backdrop:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from game.ui.sound.recipes import Layer, Recipe
 
-Samples = NDArray[np.float64]
+Samples = NDArray[np.floating]
 
 RATE = 44100
 LOOP_SECONDS = 12
@@ -27,12 +27,16 @@ def _ringing(layer: Layer) -> float:
 
 
 def _mixed(recipe: Recipe, count: int) -> Samples:
-    mix, rng = np.zeros(count), np.random.default_rng(0)
+    mix, rng = np.zeros(count, np.float32), np.random.default_rng(0)
     for layer in recipe.layers:
         for start in layer.at:
-            wave = _struck(layer, rng) if layer.decay else _sustained(layer, count, rng)
-            mix += layer.gain * np.roll(np.pad(wave, (0, count - len(wave))), round(start * RATE))
+            mix += _laid(layer, round(start * RATE), count, rng)
     return mix * (10 ** (recipe.peak / 20) / float(np.abs(mix).max()))
+
+
+def _laid(layer: Layer, start: int, count: int, rng: np.random.Generator) -> Samples:
+    wave = _struck(layer, rng) if layer.decay else _sustained(layer, count, rng)
+    return layer.gain * np.roll(np.pad(wave, (0, count - len(wave))), start)
 
 
 def _struck(layer: Layer, rng: np.random.Generator) -> Samples:
@@ -45,8 +49,9 @@ def _struck(layer: Layer, rng: np.random.Generator) -> Samples:
 
 def _sustained(layer: Layer, count: int, rng: np.random.Generator) -> Samples:
     time = np.arange(count) / RATE
-    swell = 1 - 0.55 * np.sin(np.pi * layer.swells * time / LOOP_SECONDS) ** 2
-    return np.asarray(_wave(layer, time, rng) * swell)
+    wave = _wave(layer, time, rng)
+    wave *= 1 - 0.55 * np.sin(np.pi * layer.swells / LOOP_SECONDS * time) ** 2
+    return wave
 
 
 def _wave(layer: Layer, time: Samples, rng: np.random.Generator) -> Samples:
@@ -70,7 +75,16 @@ def _tone(layer: Layer, time: Samples) -> Samples:
 
 def _noise(count: int, band: tuple[float, float], rng: np.random.Generator) -> Samples:
     """Shaped in the spectrum, which also makes its end join its start."""
+    wave = np.fft.irfft(_spectrum(count, band, rng), count)
+    return np.asarray(wave / wave.std() / 2)
+
+
+def _spectrum(
+    count: int, band: tuple[float, float], rng: np.random.Generator
+) -> NDArray[np.complex64]:
+    """In single precision, which halves the memory that a room tone takes to make."""
     hertz = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1e-3)
     passed = 1 / np.sqrt((1 + (band[0] / hertz) ** 6) * (1 + (hertz / band[1]) ** 6))
-    wave = np.fft.irfft(passed * np.exp(2j * np.pi * rng.random(len(hertz))), count)
-    return np.asarray(wave / wave.std() / 2)
+    spectrum = np.exp(2j * np.pi * rng.random(len(hertz)).astype(np.float32))
+    spectrum *= passed
+    return np.asarray(spectrum, np.complex64)
