@@ -17,6 +17,7 @@ class Focus:
     def __init__(self) -> None:
         self.name = ""
         self.stops: list[Stop] = []
+        self._by_name: dict[str, Stop] = {}
         self._place = 0  # Where Tab goes on from, once the focused control has gone.
         self._clicked = ""
         self._sent = False
@@ -26,7 +27,7 @@ class Focus:
         return self._named(self.name)
 
     def _named(self, name: str) -> Stop | None:
-        return next((stop for stop in self.stops if stop.control.name == name), None)
+        return self._by_name.get(name)
 
     def go(self, name: str) -> None:
         """Move to a control, which may be one that has yet to be drawn."""
@@ -38,7 +39,7 @@ class Focus:
 
     def take(self, stops: list[Stop]) -> bool:
         """Learn what has just been drawn. Returns whether it must be drawn again."""
-        named = {stop.control.name: stop for stop in stops}
+        self._by_name = named = {stop.control.name: stop for stop in stops}
         self.stops = sorted(named.values(), key=lambda stop: stop.control.name == "close")
         sent, self._sent = self._sent, False
         if not (stop := self.stop):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.model.board import Board
 from game.ui.strings import THREAD, weight_at
+from game.ui.ties import tied_to
 from game.ui.viewport import Viewport
 
 Places = Mapping[str, tuple[float, float]]
@@ -50,14 +51,9 @@ class Picture:
     @cached_property
     def loose(self) -> frozenset[str]:
         """The strings that are not at rest."""
-        aloft, strings = self.aloft, self.board.strings.items()
-        if not aloft and not self.sways:
-            return frozenset()
-        return frozenset(
-            name
-            for name, string in strings
-            if string.source in aloft or string.target in aloft or name in self.sways
-        )
+        strings = self.board.strings
+        swaying = frozenset(name for name in self.sways if name in strings)
+        return swaying.union(*(tied_to(strings, card) for card in self.aloft))
 
     @cached_property
     def states(self) -> dict[str, frozenset[str]]:

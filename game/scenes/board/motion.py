@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.model.board import Board
 from game.scenes.lookout import ease
 from game.ui.picture import Places
+from game.ui.ties import tied_to
 
 _MOST_CARDS = 60  # More at once could be neither followed nor drawn in time, and just appear.
 _MOST_STRINGS = 16
@@ -102,8 +103,8 @@ class Motion:
         moves = {c: Vector2(at) - before[c] for c, at in carried.items() if before.get(c, at) != at}
         if not moves:
             return
-        strings = self._board.strings.items()
-        pulled = {name: moves[end] for name, s in strings for end in s.ends if end in moves}
+        strings = self._board.strings
+        pulled = {name: move for card, move in moves.items() for name in tied_to(strings, card)}
         for name, move in pulled.items() if len(pulled) <= _MOST_STRINGS else ():
             x, y = self._swings.get(name, (0j, 0j))
             self._swings[name] = _slack(x - move.x * _DRAG), _slack(y - move.y * _DRAG)
