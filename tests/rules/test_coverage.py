@@ -146,6 +146,8 @@ def test_contradicts_never_cancels_a_sound_clearing(table):
 def test_a_finding_is_airtight_with_its_whole_proof(table):
     table.tie("8", "felix", "clears")
     assert table.met("airtight") == set()
+    untied = zip(table.judgement.met, table.judgement.untied, strict=True)
+    assert [cards for met, cards in untied if met] == [("5",)]
 
     table.tie("5", "8", "times")
     assert table.met("airtight") == {"clears felix"}

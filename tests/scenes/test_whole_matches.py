@@ -177,6 +177,20 @@ def test_the_proof_can_be_browsed_and_its_cards_read(player, alcyon):
     assert player.sees(alcyon.cards["3"].text)
 
 
+def test_the_proof_says_what_a_loose_finding_lacked_and_lights_its_own_string(player, alcyon):
+    player.tie("8", "felix", "clears")
+    player.tie("8", "nora", "motive")
+    player.give_up()
+    player.click("see_proof")
+    proof = player.stage.top
+
+    while proof.narrator.chapter.suspect != "felix":
+        player.press("right")
+
+    assert player.sees(f"also tie “{alcyon.cards['5'].title}”")
+    assert [proof.board.strings[name].ends for name in proof.lit_strings()] == [("8", "felix")]
+
+
 def test_a_replay_is_the_same_case_afresh_and_the_old_result_stays(player, alcyon):
     player.tie("4", "nora", "clears")
     player.give_up()
