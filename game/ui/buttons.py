@@ -124,7 +124,7 @@ def tool(
     if on:
         icon = words = "on_brass"
     canvas.icon(_action(name), (box.centerx, box.centery - 8), 21, icon)
-    line = FRect(box.x - 1, box.centery + 6, box.width + 2, 14)
+    line = FRect(box.x + 2, box.centery + 6, box.width - 4, 14)
     canvas.label(label_of(canvas, name), _TOOL.coloured(words), line)
 
 

@@ -87,7 +87,7 @@ class MorningScene(Telling):
         if not self.at_end:
             super().draw_aside(canvas, box)
             return
-        label, tip = self.say("campaign.clock"), self.say("action.timed.tip")
+        label, tip = self.say("score.runs_out"), self.say("action.timed.tip")
         toggle(canvas, box, "timed", self.timed, self._switch_clock, label, tip)
 
     def corner_buttons(self) -> Buttons:
