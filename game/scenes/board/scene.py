@@ -114,15 +114,16 @@ class BoardScene(Scene):
         desk, room = self.desk, canvas.box.inflate(0, -BAR - self._tool_bar.height(canvas))
         room.top, self._canvas = BAR, canvas
         view = self._frame(canvas, room)
+        picture = desk.picture(self._carried)
         if view:
-            self._draw_board(canvas, view)
+            self._draw_board(canvas, view, picture)
         self._draw_panels(canvas, FRect(view.right, room.y, room.width - view.width, room.height))
         taken = self._tool_bar.draw_filter_notice(canvas) if view else 0
         if view and not self.gesture:
             self._focus.draw_legend(canvas, _below(view, taken))
         self.toasts.draw(canvas, _below(view if view.width > _ROOM_FOR_TOASTS else room, taken))
         if self._carried:
-            desk.corkboard.draw_aloft(canvas, desk.picture(self._carried))
+            desk.corkboard.draw_aloft(canvas, picture)
 
     def _frame(self, canvas: Canvas, room: FRect) -> FRect:
         """The part of the room that the reader leaves for the board. It may leave none."""
@@ -147,8 +148,8 @@ class BoardScene(Scene):
         self._reader_was_shown, self.desk.covered = desk.reader_shown, not view
         return view
 
-    def _draw_board(self, canvas: Canvas, view: FRect) -> None:
-        desk, picture = self.desk, self.desk.picture(self._carried)
+    def _draw_board(self, canvas: Canvas, view: FRect, picture: Picture) -> None:
+        desk = self.desk
         desk.corkboard.draw(canvas, picture, desk.lookout.zooming)
         with canvas.clipped(view):
             for card, share in desk.motion.greetings.items():
