@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 _UNDRAWABLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Mn", "Me"}
 
@@ -32,6 +33,7 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """For comparing: no capitals, accents, curly apostrophes or extra spaces."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))

@@ -17,6 +17,7 @@ class Focus:
     def __init__(self) -> None:
         self.name = ""
         self.stops: list[Stop] = []
+        self._drawn: list[Stop] = []
         self._by_name: dict[str, Stop] = {}
         self._place = 0  # Where Tab goes on from, once the focused control has gone.
         self._clicked = ""
@@ -39,6 +40,9 @@ class Focus:
 
     def take(self, stops: list[Stop]) -> bool:
         """Learn what has just been drawn. Returns whether it must be drawn again."""
+        if stops == self._drawn and not (self.name or self._sent):
+            return False
+        self._drawn = stops
         self._by_name = named = {stop.control.name: stop for stop in stops}
         self.stops = sorted(named.values(), key=lambda stop: stop.control.name == "close")
         sent, self._sent = self._sent, False

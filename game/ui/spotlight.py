@@ -13,6 +13,7 @@ from game.ui.skin import Rgba
 
 PHOTO_SHAPE = 1.24  # Height to width.
 _GRID = 96
+_STRIP = 64  # Pixels dimmed at a time, since a whole window of shade is megabytes.
 _FULL_NAME = 180  # A narrower photograph has only the surname.
 
 
@@ -41,10 +42,11 @@ def draw_photo(canvas: Canvas, box: FRect, person: Character | None, light: floa
 
 def dim(canvas: Canvas, box: FRect, darkness: float) -> None:
     area = canvas.pixels(box)
-    shade = Surface(area.size)
+    shade = Surface((area.width, min(area.height, _STRIP)))
     shade.fill(canvas.skin["desk"])
     shade.set_alpha(round(255 * darkness))
-    canvas.surface.blit(shade, area)
+    for top in range(area.top, area.bottom, _STRIP):
+        canvas.surface.blit(shade, (area.x, top), (0, 0, area.width, area.bottom - top))
 
 
 def draw_pool(canvas: Canvas, centre: Point, radius: float, strength: float) -> None:

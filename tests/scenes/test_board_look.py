@@ -146,13 +146,53 @@ def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
         player.desk.play(move)
         player.stage.stale = True
         player.frame(0)
-        kept = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
 
-        with patch.object(Panel, "draw", lambda panel, canvas, box, state, afresh: afresh()):
-            player.stage.stale = True
-            player.frame(0)
+        assert is_up_to_date(player)
 
-        assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == kept
+
+@pytest.mark.parametrize("still", [True, False])
+def test_the_clock_and_the_notifications_go_on_beneath_a_carried_card(player, still):
+    player.prefer(reduced_motion=still)
+    player.desk.corkboard.clock = lambda: 0
+    player.click("hint")
+    start, edge = player.card("ida"), player.desk.lookout.view.midleft
+    player.down(start)
+    for at in (
+        start + pygame.Vector2(40, 10),
+        start + pygame.Vector2(90, 60),
+        (edge[0] + 5, edge[1]),
+    ):
+        player.move(at)
+        for seconds in (1, 1, 30):
+            player.frame(seconds)
+
+            assert player.stage.top.gesture.carried.keys() == {"ida"}
+            assert is_up_to_date(player)
+
+
+def test_the_board_stays_put_until_a_carried_card_has_lingered_at_its_edge(player):
+    player.resize((1920, 1080))  # A pixel is then no whole number of points.
+    player.settle()
+    lookout, start = player.desk.lookout, player.card("ida")
+    before = lookout.viewport
+    player.down(start)
+    for step in range(1, 9):
+        player.move(start + pygame.Vector2(7 * step, 5 * step))
+        player.frame(0.1)
+    player.move((lookout.view.left + 5, lookout.view.centery))
+    player.frame(0.1)
+    assert lookout.viewport == before
+
+    player.wait(1, step=0.1)
+    assert lookout.viewport.camera.x < before.camera.x - 100
+
+
+def is_up_to_date(player):
+    kept = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    with patch.object(Panel, "draw", lambda panel, canvas, box, state, afresh: afresh()):
+        player.stage.stale = True
+        player.frame(0)
+    return pygame.image.tobytes(pygame.display.get_surface(), "RGB") == kept
 
 
 def test_a_notification_leaves_the_filter_in_reach(player):

@@ -1,6 +1,6 @@
 """What every part of the board screen shares: the match, the view of it and the selection."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pygame import Vector2
 
@@ -203,7 +203,11 @@ class Desk:
             selected=self.selected,
             reading=frozenset(self.open_cards),
             lit=shown.cards if self.match.filters.mention else frozenset(),
-            faded_cards=frozenset(board.pins.keys() - shown.cards),
-            faded_strings=frozenset(board.strings.keys() - shown.strings),
+            faded_cards=_passed_over(board.pins, shown.cards),
+            faded_strings=_passed_over(board.strings, shown.strings),
             carried=frozenset(carried),
         )
+
+
+def _passed_over(names: Collection[str], shown: frozenset[str]) -> frozenset[str]:
+    return frozenset(names) - shown if len(shown) < len(names) else frozenset()

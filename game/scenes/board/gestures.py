@@ -49,11 +49,12 @@ class Gesture:
     def update(self, seconds: float) -> None:
         lookout = self.desk.lookout
         inner = lookout.view.inflate(-2 * _EDGE, -2 * _EDGE)
-        beyond = self.at - FRect(self.at, (0, 0)).clamp(inner).topleft
-        if not (self.slides and self.dragged and beyond and lookout.view.collidepoint(self.at)):
+        at_edge = lookout.view.collidepoint(self.at) and not inner.collidepoint(self.at)
+        if not (self.slides and self.dragged and at_edge):
             self._lingered = 0.0
             return
         if self._lingered >= _LINGER:
+            beyond = self.at - FRect(self.at, (0, 0)).clamp(inner).topleft
             lookout.nudge(beyond / _EDGE * _SLIDE * min(seconds, 0.1))
         self._lingered += seconds
 

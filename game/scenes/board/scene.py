@@ -1,5 +1,7 @@
 """The board screen: it keeps the clock going, lays out its parts and reads the pointer."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect, Vector2
 
@@ -52,6 +54,7 @@ class BoardScene(Scene):
             self.desk, self._trail_string, lambda: self._export.begin(self._canvas)
         )
         self._panel = Panel()
+        self._beneath = Panel()  # All but the cards in hand, while there are any.
         self._only_moving = False  # For one frame: nothing but the board itself has changed.
         self._drawn_board = session.match.board
         self._canvas: Canvas
@@ -95,8 +98,11 @@ class BoardScene(Scene):
         if stage.top is self and not self.busy:
             self._tool_bar.tidying.update()
         self._only_moving = (moved or self.busy) and stage.top is self and not stage.stale
-        stage.stale |= self.toasts.update(seconds, watched=stage.top is self)
-        stage.stale |= figures(self.session.match) != shown or (moved and seen)
+        stirred = self.toasts.update(seconds, watched=stage.top is self)
+        stirred |= figures(self.session.match) != shown
+        if stirred or self.desk.corkboard.blurred:
+            self._beneath.forget()
+        stage.stale |= stirred or (moved and seen)
         if stage.top is self and not (stage.stale or self.busy):
             self.desk.corkboard.prepare()
 
@@ -115,6 +121,19 @@ class BoardScene(Scene):
         room.top, self._canvas = BAR, canvas
         view = self._frame(canvas, room)
         picture = desk.picture(self._carried)
+        draw_rest = partial(self._draw_rest, canvas, room, view, picture)
+        if picture.carried:
+            if not self._only_moving:
+                self._beneath.forget()
+            still = picture.board, picture.viewport, picture.aloft, picture.loose, picture.states
+            self._beneath.draw(canvas, canvas.box, (still, desk.motion.greetings), draw_rest)
+            desk.corkboard.draw_aloft(canvas, picture)
+        else:
+            self._beneath = Panel()
+            draw_rest()
+        self._only_moving = False
+
+    def _draw_rest(self, canvas: Canvas, room: FRect, view: FRect, picture: Picture) -> None:
         if view:
             self._draw_board(canvas, view, picture)
         self._draw_panels(canvas, FRect(view.right, room.y, room.width - view.width, room.height))
@@ -122,8 +141,6 @@ class BoardScene(Scene):
         if view and not self.gesture:
             self._focus.draw_legend(canvas, _below(view, taken))
         self.toasts.draw(canvas, _below(view if view.width > _ROOM_FOR_TOASTS else room, taken))
-        if self._carried:
-            desk.corkboard.draw_aloft(canvas, picture)
 
     def _frame(self, canvas: Canvas, room: FRect) -> FRect:
         """The part of the room that the reader leaves for the board. It may leave none."""
@@ -166,7 +183,7 @@ class BoardScene(Scene):
         desk, match = self.desk, self.desk.match
         if not self._only_moving and match.board is self._drawn_board:
             self._panel.forget()  # Whatever wants this frame drawn may be in the reader.
-        self._only_moving, self._drawn_board = False, match.board
+        self._drawn_board = match.board
         if panel:
             listed = match.filters, match.read, match.board.notes, desk.passing.cards, desk.finds
             state = match.open_cards, desk.marker.passage, listed
