@@ -7,7 +7,8 @@ import sys
 from game.scenes.stage import Stage
 from game.ui.drawer import drawer
 
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
+_LARGE_PICTURE = 2**21  # Bytes.
 
 
 class Sweeper:
@@ -16,6 +17,7 @@ class Sweeper:
         self._match: object = None
         self._screen: object = None
         _tell_glibc("mallopt", _M_ARENA_MAX, 1)
+        _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_PICTURE)
 
     def update(self) -> None:
         session = self._stage.session

@@ -63,12 +63,13 @@ def draw_surround(canvas: Canvas, theme: str, view: FRect) -> None:
 def _surround(
     skin: Skin, say: Words, scale: float, theme: str, size: tuple[int, int]
 ) -> list[tuple[Surface, tuple[int, int]]]:
-    """As four strips, so that the clear middle costs nothing to draw."""
+    """As corners and sides, so that the clear middle costs nothing to draw."""
     canvas, decor = Canvas(Surface(size, pygame.SRCALPHA), scale, skin, say), _decor(theme)
     roomy = canvas.box.width >= _ROOM_FOR_PROPS[0] and canvas.box.height >= _ROOM_FOR_PROPS[1]
     (width, height), side = size, canvas.px(_FRAME - 2)
     depth = min(canvas.px(_PROP if roomy else 3 * _FRAME), width // 2, height // 2)
-    _draw_shade(canvas, depth)
+    rim = min(depth, canvas.px(3 * _FRAME))
+    _draw_shade(canvas, rim)
     draw_frame(canvas, canvas.box, _FRAME)
     across, down = (_trim(decor["trim"], side, length) for length in size)
     down = pygame.transform.rotate(down, 90)
@@ -81,8 +82,9 @@ def _surround(
             .move_to(**{corner: getattr(canvas.box, corner)})
         )
         canvas.place(_prop(art, canvas.px(box.width)), box.center)
-    strips = [Rect(0, y, width, depth) for y in (0, height - depth)]
-    strips += [Rect(x, depth, depth, height - 2 * depth) for x in (0, width - depth)]
+    strips = [Rect(x, y, depth, depth) for x in (0, width - depth) for y in (0, height - depth)]
+    strips += [Rect(depth, y, width - 2 * depth, rim) for y in (0, height - rim)]
+    strips += [Rect(x, depth, rim, height - 2 * depth) for x in (0, width - rim)]
     return [(canvas.surface.subsurface(strip).copy(), strip.topleft) for strip in strips]
 
 
@@ -91,7 +93,7 @@ def _draw_shade(canvas: Canvas, depth: int) -> None:
     width, height = canvas.surface.size
     fall = Surface((1, depth), pygame.SRCALPHA)
     for y in range(depth):
-        fall.set_at((0, y), (*_SHADE, round(135 * canvas.skin.lamp * (1 - y / depth) ** 2.2)))
+        fall.set_at((0, y), (*_SHADE, round(135 * canvas.skin.lamp * (1 - y / depth) ** 1.5)))
     top, left = (pygame.transform.scale(fall, (length, depth)) for length in (width, height))
     left = pygame.transform.rotate(left, 90)
     foot, right = pygame.transform.flip(top, False, True), pygame.transform.flip(left, True, False)
