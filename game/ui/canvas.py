@@ -56,6 +56,10 @@ class Canvas:
         right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
+    def part(self, box: FRect) -> Surface:
+        """The pixels of a box that is on the canvas, even if it rounds to just off the edge."""
+        return self.surface.subsurface(self.pixels(box).clamp(self.surface.get_rect()))
+
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
         before = self.clip

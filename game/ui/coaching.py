@@ -76,7 +76,7 @@ def bearing(canvas: Canvas, box: FRect, entry: FRect | None) -> int | None:
         room.center = _tip(box, angle) + Vector2(32, 0).rotate(angle)
         if not canvas.clip.contains(room) or (entry and entry.colliderect(room)):
             return math.inf
-        grey = surfarray.array3d(canvas.surface.subsurface(canvas.pixels(room))).mean(axis=2)
+        grey = surfarray.array3d(canvas.part(room)).mean(axis=2)
         return float(grey.std())
 
     least, angle = min((detail(angle), angle) for angle in (-90, 180, 0, 90))

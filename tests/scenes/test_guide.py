@@ -2,6 +2,7 @@ import random
 import re
 
 import pytest
+from pygame import FRect, Surface
 
 from game.model.board import Filters
 from game.rules.moves import Confront, Filter, Open, Search, Tie
@@ -9,6 +10,8 @@ from game.rules.questions import questions
 from game.scenes.guide.course import first_case, lessons
 from game.scenes.guide.welcome import offer_first_case
 from game.scenes.lookout import WAYS
+from game.ui.canvas import Canvas
+from game.ui.coaching import bearing
 
 
 @pytest.fixture
@@ -246,3 +249,9 @@ def test_it_can_be_skipped_and_taken_up_again_and_is_not_offered_twice(pupil):
     pupil.click("first_case")
     pupil.press("return")
     assert "Tombola" in told(pupil)
+
+
+def test_the_arrow_may_point_beside_the_only_pixel_of_a_window(pupil):
+    canvas = Canvas(Surface((1, 1)), 1 / 1280, pupil.game.skin, pupil.stage.say)
+
+    assert bearing(canvas, FRect(900, 900, 40, 40), None) == -90

@@ -47,8 +47,8 @@ class Backdrop:
         bare, scene = replace(self._stage, pieces=[]), self._scene
         painting.ground(sheet, self._stage, self._floors)
         painting.scenery(sheet, self._stage)
-        self._room = sheet.pixels(bare.rooms[scene]).clip(self._sheet.get_rect())
-        room = self._sheet.subsurface(self._room)
+        room = sheet.part(bare.rooms[scene].clip(sheet.box))
+        self._room = room.get_rect(topleft=room.get_offset())
         ground = room.copy()
         with sheet.clipped(bare.rooms[scene]):
             painting.contents(sheet, replace(bare, names={scene: bare.names[scene]}), {}, scene)
