@@ -5,6 +5,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.model.case import Character
+from game.ui import textures
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import draw_portrait
 from game.ui.drawer import kept
@@ -45,8 +46,7 @@ def dim(canvas: Canvas, box: FRect, darkness: float) -> None:
     shade = Surface((area.width, min(area.height, _STRIP)))
     shade.fill(canvas.skin["desk"])
     shade.set_alpha(round(255 * darkness))
-    for top in range(area.top, area.bottom, _STRIP):
-        canvas.surface.blit(shade, (area.x, top), (0, 0, area.width, area.bottom - top))
+    textures.tile(canvas.surface, shade, area, area.topleft)
 
 
 def draw_pool(canvas: Canvas, centre: Point, radius: float, strength: float) -> None:
