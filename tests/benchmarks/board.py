@@ -14,7 +14,7 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ from tests.support.example_case import example_case
 
 WINDOW = (1920, 1080)
 SIZES = {"usual": (30, 40), "ten times": (300, 600)}
+PARTS = ("drag", "pan", "zoom", "actions", "tidy")
 FRAME_MS, BLITS = 16, 3
 
 Clock = Callable[[], float]
@@ -44,18 +45,27 @@ class Row(NamedTuple):
     holds: bool
 
 
-def rows(clock: Clock = time.thread_time, frames: int = 200, repeats: int = 5) -> list[Row]:
+def rows(
+    clock: Clock = time.thread_time,
+    frames: int = 200,
+    repeats: int = 5,
+    parts: Collection[str] = PARTS,
+    sizes: Collection[str] = SIZES,
+) -> Iterator[Row]:
     """The board's part of the table of speed."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    found = []
-    for size, (cards, strings) in SIZES.items():
+    for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
-            draft_session = Bench(Path(folder), cards, strings, clock)
-            found += [draft_session.gesture(name, size, frames) for name in ("drag", "pan", "zoom")]
-            found += [*draft_session.actions(size, repeats), draft_session.tidy(size, repeats)]
-            draft_session.player.stack.close_match()
-    return found
+            bench = Bench(Path(folder), *SIZES[size], clock)
+            for part in parts:
+                if part == "actions":
+                    yield from bench.actions(size, repeats)
+                elif part == "tidy":
+                    yield bench.tidy(size, repeats)
+                else:
+                    yield bench.gesture(part, size, frames)
+            bench.player.stack.close_match()
 
 
 class Bench:
@@ -219,8 +229,10 @@ def main() -> None:
     parser.add_argument("--clock", choices=clocks, default="thread")
     parser.add_argument("--frames", type=int, default=200)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES)
     asked = parser.parse_args()
-    for row in rows(clocks[asked.clock], asked.frames, asked.repeats):
+    for row in rows(clocks[asked.clock], asked.frames, asked.repeats, asked.parts, asked.sizes):
         print(f"{row.what:42}{row.figure:38}{row.target:30}{'holds' if row.holds else 'MISSES'}")
 
 

@@ -1,13 +1,16 @@
-"""The whole table of speeds: uv run python -m tests.benchmarks.speed [CASES]
+"""The whole table of speeds: uv run python -m tests.benchmarks.speed [GROUP ...] [--cases N]
 
-CASES, 50 unless given, are played in a row for the memory.
+With no group named, all are run. N cases, 50 unless given, are played in a row for the memory.
+Single rows of the board: `python -m tests.benchmarks.board --help`.
 Run it on a quiet machine. Exits 1 if a target is missed. Needs Linux, and Xvfb for idling.
 """
 
+import argparse
 import os
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,7 +18,6 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from game.assets import CHECKOUT
-from game.background import in_background
 from game.generator.codes import Code, code_for
 from game.generator.pipeline import generate
 from game.session.autosave import AUTOSAVE_SECONDS
@@ -119,29 +121,45 @@ def remembering(cases):
     ]
 
 
-def rows(scratch, cases):
-    yield from board.rows(time.perf_counter, frames=400, repeats=5)
-    yield from starting(scratch)
-    yield from making()
-    yield from dealing(scratch)
-    yield from autosaving(scratch)
+def browsing():
     taken, most = archive.opening_ms(), archive.TARGET_MS
     yield Row("Opening an archive of 1,000", f"{taken:.0f} ms", f"under {most} ms", taken < most)
-    memory = in_background(remembering, cases)  # Neither it nor idling goes by the wall clock.
+
+
+def idling():
     for screen, share in idle.idle_shares().items():
         yield Row(f"Idling on the {screen}", f"{share:.1%} of a core", "1%", share <= 0.01)
-    yield from memory.result()
+
+
+def groups(scratch, cases):
+    return {
+        "board": partial(board.rows, time.perf_counter, frames=400, repeats=5),
+        "launch": partial(starting, scratch),
+        "making": making,
+        "next": partial(dealing, scratch),
+        "autosave": partial(autosaving, scratch),
+        "archive": browsing,
+        "idle": idling,
+        "memory": partial(remembering, cases),
+    }
 
 
 def main():
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    missed = False
+    names, missed = list(groups(None, 0)), False
+    parser = argparse.ArgumentParser(description="Print the table of speeds.")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(names))
+    parser.add_argument("--cases", type=int, default=50)
+    asked = parser.parse_args()
+    if unknown := set(asked.groups).difference(names):
+        parser.error(f"no such group: {', '.join(sorted(unknown))}")
     print("| What | Measured | Target |\n|---|---|---|")
     with TemporaryDirectory() as scratch:
-        for row in rows(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 50):
-            missed |= not row.holds
-            figure = row.figure if row.holds else f"**{row.figure}: missed**"
-            print(f"| {row.what} | {figure} | {row.target} |", flush=True)
+        for name in asked.groups or names:
+            for row in groups(Path(scratch), asked.cases)[name]():
+                missed |= not row.holds
+                figure = row.figure if row.holds else f"**{row.figure}: missed**"
+                print(f"| {row.what} | {figure} | {row.target} |", flush=True)
     return int(missed)
 
 
