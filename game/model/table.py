@@ -112,7 +112,8 @@ class Team(Data, frozen=True, kw_only=True):
 
     @property
     def finished(self) -> bool:
-        return any(part and part.outcome for part in (self.match, self.stage))
+        part = self.match or self.stage
+        return bool(part and part.outcome)
 
 
 class Table(Data, frozen=True, kw_only=True):

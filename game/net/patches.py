@@ -4,6 +4,8 @@ Applying a patch keeps every unchanged part as the same object, which screens us
 """
 
 from functools import cache
+from itertools import compress
+from operator import is_not
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -41,6 +43,7 @@ class Splice(_Patch, frozen=True, tag=3):
 
 Patch = Put | Fields | Keys | Splice
 Memo = dict[tuple[int, int], Patch | None]
+_PLAIN = frozenset((int, float, bool, str))
 
 
 class BadPatch(ValueError):
@@ -52,6 +55,8 @@ def difference(old: Any, new: Any, memo: Memo | None = None) -> Patch | None:
     if old is new:
         return None
     kind = type(new)
+    if kind in _PLAIN:
+        return None if old == new else Put(new)
     if type(old) is not kind or not (kind is dict or isinstance(new, Struct)):
         if old == new:
             return None
@@ -63,10 +68,10 @@ def difference(old: Any, new: Any, memo: Memo | None = None) -> Patch | None:
 
 
 def _fields(old: Struct, new: Struct, memo: Memo) -> Fields | None:
-    changed = {}
-    for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
-        if was is not now and (patch := difference(was, now, memo)) is not None:
-            changed[name] = patch
+    changed, was, now = {}, astuple(old), astuple(new)
+    for place in compress(range(len(now)), map(is_not, was, now)):
+        if (patch := difference(was[place], now[place], memo)) is not None:
+            changed[new.__struct_fields__[place]] = patch
     return Fields(changed) if changed else None
 
 

@@ -1,7 +1,7 @@
 """The one way in which a match changes."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -85,14 +85,17 @@ def _require_running(match: Match, move: Move) -> None:
 
 
 def _events(case: Case, before: Match, after: Match) -> Iterator[Event]:
-    if changed := after.board is not before.board:
-        yield BoardChanged(undo.change_between(before.board, after.board))
+    pinned: Collection[str] = ()
+    if after.board is not before.board:
+        yield BoardChanged(change := undo.change_between(before.board, after.board))
+        pinned = change.after.pins.keys() - change.before.pins.keys() - change.after.notes.keys()
     for seat, now in after.seats.items():
         was = before.seats[seat]
-        if changed or now.hand != was.hand:
+        if pinned or now.hand != was.hand:
             fresh = after.cards_of(seat) - before.cards_of(seat)
             yield from (Discovered(seat, file.id) for file in case.files if file.id in fresh)
-        yield from (Notified(seat, notice) for notice in now.notices[len(was.notices) :])
+        for notice in now.notices[len(was.notices) :]:
+            yield Notified(seat, notice)
     if (left := math.ceil(after.remaining)) != math.ceil(before.remaining):
         yield SecondPassed(left)
     if after.outcome:

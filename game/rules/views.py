@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec import UNSET, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.model.case import PLOT, Case, Character, Dossier, File, Plot, SeatDossier
 from game.model.claims import Scene
@@ -14,13 +14,14 @@ from game.rules.board.mentions import glossary_of, topic_reader
 
 
 def match_view(case: Case, match: Match, seat: str) -> MatchView:
-    own, cards = match.seats[seat], match.cards_of(seat)
+    own, pins = match.seats[seat], match.board.pins
+    found = [file.id for file in case.files if file.found]
     return MatchView(
         **_fields(Shared, match),
         seat=seat,
         last_turn=own.last_turn,
         hand=own.hand,
-        finds=tuple(file.id for file in case.files if file.found and file.id in cards),
+        finds=tuple([file for file in found if file in pins or file in own.hand]),
         open_cards=own.open_cards,
         read=own.read,
         can_undo=bool(own.undo),
@@ -34,18 +35,28 @@ def match_view(case: Case, match: Match, seat: str) -> MatchView:
     )
 
 
-def case_view(case: Case, match: Match, seat: str) -> CaseView:
-    cards = match.cards_of(seat)
-    files = tuple(FileView(**_fields(FileView, file)) for file in case.files if file.id in cards)
+def case_view(case: Case, match: Match, seat: str, previous: CaseView | None = None) -> CaseView:
+    """All that a new file cannot change is taken from the seat's `previous` view, if given."""
+    cards = match.cards_of(seat) | {PLOT}
+    made = {file.id: file for file in previous.files} if previous else {}
+    files = tuple(
+        made.get(file.id) or FileView(**_fields(FileView, file))
+        for file in case.files
+        if file.id in cards
+    )
     words = tuple(
-        Word(id=word.id, kind=word.kind, cards=had)
+        Word(id=word.id, kind=word.kind, cards=tuple(filter(cards.__contains__, word.cards)))
         for word in case.words
-        if (had := tuple(card for card in word.cards if card in cards or card == PLOT))
+        if not cards.isdisjoint(word.cards)
     )
     named = {*case.plan.rooms, *(word.id for word in words), *_read_of(case, files)}
     if stated := match.board.statement:
         named.update(stated.words.values())
-    shown = case.dossier(cards).pictures_shown
+    names = {key: name for key, name in case.names.items() if key in named}
+    shown = case.dossier(cards).pictures_shown if case.pictures else ()
+    pictures = {key: each for key, each in case.pictures.items() if key in shown}
+    if previous:
+        return replace(previous, files=files, words=words, names=names, pictures=pictures)
     return CaseView(
         theme=case.theme,
         language=case.written_in or "en",
@@ -65,12 +76,12 @@ def case_view(case: Case, match: Match, seat: str) -> CaseView:
         files=files,
         exhibits=case.exhibits,
         plan=case.plan,
-        names={key: name for key, name in case.names.items() if key in named},
+        names=names,
         handbook=case.handbook,
         frames=tuple(_without_questions(frame) for frame in case.frames),
         words=words,
         looks=case.looks,
-        pictures={key: each for key, each in case.pictures.items() if key in shown},
+        pictures=pictures,
         hidden=case.hides_files,
     )
 
@@ -124,5 +135,5 @@ def _read_of(case: Case, files: tuple[FileView, ...]) -> set[str]:
     texts = [case.plot.text, *(person.text for person in case.characters)]
     texts += [text for file in files for text in (file.title, file.text)]
     topics_in = topic_reader(glossary_of(case))
-    topics = {topic for text in texts for topic in topics_in(text)}
+    topics: frozenset[str] = frozenset().union(*map(topics_in, texts))
     return {topic.partition(":")[2] for topic in topics}

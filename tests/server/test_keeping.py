@@ -160,7 +160,7 @@ def test_a_process_that_has_lost_its_lock_cannot_write(engine, tmp_path):
 
     assert other.claim(match)
     for then in (lambda: None, one.let_go, lambda: None):
-        with pytest.raises(Exception, match=r"terminat|closed|^$") as failure:
+        with pytest.raises(Exception, match=r"terminat|closed|lost|^$") as failure:
             one.write([MoveRow(match, 1, b"stale")])
         then()
     assert failure.type is NotOwned

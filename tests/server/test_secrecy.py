@@ -177,7 +177,7 @@ def test_a_reenactment(tapped):
 
 
 def test_the_check_fails_if_a_partners_files_are_sent(tapped, monkeypatch):
-    def with_adas_files(case, match, seat):
+    def with_adas_files(case, match, seat, _):
         hand = (*match.seats[seat].hand, *match.seats["p1"].hand)
         return case_view(case, match.with_seat(seat, hand=hand), seat)
 

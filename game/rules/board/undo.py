@@ -74,12 +74,15 @@ def _showing(match: Match, board: Board) -> Match:
         still_open = tuple(
             card for card in own.open_cards if card in board.pins or card in own.hand
         )
-        match = match.with_seat(seat, open_cards=still_open)
+        if still_open != own.open_cards:
+            match = match.with_seat(seat, open_cards=still_open)
     return match
 
 
 def _less(board: Board, other: Board) -> Board:
     def differing(ours: dict[str, V], theirs: dict[str, V]) -> dict[str, V]:
+        if ours is theirs:
+            return {}
         return {key: value for key, value in ours.items() if theirs.get(key) != value}
 
     return Board(

@@ -358,6 +358,8 @@ class _Turn:
 
     def _hand_over(self) -> None:
         before, self.table = self.table, shares.handed_over(self.table)
+        if self.table is before:
+            return
         for was, now in zip(before.teams, self.table.teams, strict=True):
             if was.match and now.match and now is not was:
                 for seat, own in now.match.seats.items():

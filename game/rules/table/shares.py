@@ -92,6 +92,8 @@ def _share(table: Table, seat: str, split: Sequence[tuple[T, ...]]) -> tuple[T, 
 
 def handed_over(table: Table) -> Table:
     """Those who play on get the files that only an absent partner has. The partner keeps a copy."""
+    if all(player.playing for player in table.players.values()):
+        return table
     for number, team in enumerate(table.teams):
         if not (match := team.match) or team.finished:
             continue

@@ -9,7 +9,7 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from filelock import FileLock, Timeout
 from sqlalchemy import (
@@ -41,7 +41,7 @@ _MOST_LISTED = 50
 _MOST_SWEPT = 200
 # If this machine vanishes, PostgreSQL frees its locks in about ten seconds, not two hours.
 _KEEPALIVES = {"tcp_keepalives_idle": 4, "tcp_keepalives_interval": 2, "tcp_keepalives_count": 3}
-_ADD_MOVES = insert(moves)
+_MOVES_A_STATEMENT = 64
 _DELETED = members.c.account_id.is_(None)
 
 
@@ -180,7 +180,8 @@ class MatchStore:
             raise NotOwned
         try:
             self._write(batch)
-        except IntegrityError:  # Deleting an account deletes the matches in which it sat alone.
+        except (IntegrityError, self._engine.dialect.loaded_dbapi.IntegrityError):
+            # Deleting an account deletes the matches in which it sat alone.
             with self._transaction() as db:
                 gone = named - set(db.scalars(select(matches.c.id).where(matches.c.id.in_(named))))
             self._write([each for each in batch if each.match not in gone])
@@ -188,13 +189,15 @@ class MatchStore:
         return set()
 
     def _write(self, batch: Sequence[Write]) -> None:
+        rows = [each for each in batch if isinstance(each, MoveRow)]
+        if 0 < len(rows) == len(batch) <= _MOVES_A_STATEMENT:
+            with self._autocommitting() as driver:
+                self._add_moves(driver, rows)
+            return
         with self._transaction() as db:
-            if rows := [
-                {"match_id": each.match, "number": each.number, "data": each.data}
-                for each in batch
-                if isinstance(each, MoveRow)
-            ]:
-                db.execute(_ADD_MOVES, rows)
+            for first in range(0, len(rows), _MOVES_A_STATEMENT):
+                some = rows[first : first + _MOVES_A_STATEMENT]
+                self._add_moves(db.connection.driver_connection, some)
             for each in batch:
                 if isinstance(each, Snapshot):
                     _keep(db, each)
@@ -203,6 +206,12 @@ class MatchStore:
                 elif isinstance(each, Forgotten):
                     this = members.c.match_id == each.match, members.c.seat == each.seat
                     db.execute(delete(members).where(*this, _DELETED))
+
+    def _add_moves(self, driver: Any, rows: Sequence[MoveRow]) -> None:
+        """In one call of the driver, since after each this thread must wait for Python's lock."""
+        marks = ", ".join(["(%s, %s, %b)" if self.shared else "(?, ?, ?)"] * len(rows))
+        values = [value for row in rows for value in (row.match, row.number, row.data)]
+        driver.execute(f"INSERT INTO moves (match_id, number, data) VALUES {marks}", values)
 
     def with_deleted_players(self) -> list[str]:
         query = select(members.c.match_id).where(_DELETED).distinct().limit(_MOST_SWEPT)
@@ -284,6 +293,24 @@ class MatchStore:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
+        with (connection := self._connected()).begin():
+            yield connection
+
+    @contextmanager
+    def _autocommitting(self) -> Iterator[Any]:
+        """The driver's own connection. A statement is then a transaction, in one round trip."""
+        driver: Any = self._connected().connection.driver_connection
+        if not self.shared:  # SQLite's is opened so.
+            yield driver
+            return
+        driver.autocommit = True
+        try:
+            yield driver
+        finally:
+            if not driver.closed:
+                driver.autocommit = False
+
+    def _connected(self) -> Connection:
         if self._connection is None:
             self._connection = self._engine.connect()
             with self._connection.begin():
@@ -291,8 +318,7 @@ class MatchStore:
                     self._connection.execute(select(func.set_config(name, str(value), False)))
         if self._connection.invalidated:  # SQLAlchemy would connect again, without the locks.
             raise NotOwned
-        with self._connection.begin():
-            yield self._connection
+        return self._connection
 
     def _lock(self, db: Connection, match: str) -> bool:
         taken = self.shared and match not in self._owned

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -11,6 +12,8 @@ from game.server.store.matches import MatchStore, OwnedElsewhere, Write
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+_BETWEEN_COMMITS = 0.004  # Seconds. A commit costs as much as a move, so a busy server shares them.
 
 
 class Journal:
@@ -30,10 +33,11 @@ class Journal:
         self._writes: list[Write] = []
         self._afterwards: list[Callable[[], None]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._next_commit = 0.0
         self.losses = 0
         self._broken = False  # Only the store's thread touches this.
 
-    def add(self, write: Write | None, then: Callable[[], None]) -> None:
+    def add(self, write: Write | None, then: Callable[[], None] = lambda: None) -> None:
         """`then` is called once this write, and all before it, are stored."""
         if write:
             self._writes.append(write)
@@ -66,6 +70,9 @@ class Journal:
     async def _commit(self) -> None:
         try:
             while self._afterwards:
+                if (early := self._next_commit - time.monotonic()) > 0:
+                    await asyncio.sleep(early)
+                self._next_commit = time.monotonic() + _BETWEEN_COMMITS
                 await self._commit_batch()
         finally:
             self._committing = None

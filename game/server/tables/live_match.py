@@ -12,20 +12,19 @@ from game.model.table import Table
 from game.model.text import one_line
 from game.net import messages as m
 from game.net import wire
-from game.net.patches import Memo, difference
 from game.rules import moves
 from game.rules.table import play, views
-from game.rules.table.events import Heard
 from game.rules.table.moves import Connected, HandIn, RunScript, TableTurn
-from game.rules.table.seen import TableView
 from game.server.peer import Peer, Refused
 from game.server.store.matches import MoveRow, Snapshot, State, Write
 from game.server.tables.journal import Journal
 from game.server.tables.records import Material, Record, setup_of, title_of
 from game.server.tables.seating import Holder, Seating
+from game.server.tables.updates import updates_for, worth_telling
 
 SLOW_MOVES = (moves.Tidy, moves.AskHint, moves.Review, RunScript, HandIn)
 _SNAPSHOT_EVERY = 200
+_TICKS_A_TELLING = 5  # Windows carry the clock on by themselves.
 _LONGEST_TICK = 5.0  # A longer gap means that the computer slept, and costs the players nothing.
 
 
@@ -54,6 +53,8 @@ class LiveMatch:
         self._on_end = on_end
         self._unstored = 0
         self._ticked = time.monotonic()
+        self._untold_ticks = 0
+        self._held: list[MoveRow] = []  # Ticks, which are stored before anything more is said.
         self._waiters: set[asyncio.Event] = set()
 
     @property
@@ -86,7 +87,10 @@ class LiveMatch:
         """`then` is called once all that has happened here is stored, or never."""
         if self.closed:
             return
-        if not (write or self._unstored):
+        held, self._held = self._held, []
+        for row in held:
+            self._journal.add(row)
+        if not (write or held or self._unstored):
             then()
             return
 
@@ -142,6 +146,7 @@ class LiveMatch:
         assert self.material and self.table
         if holder.peer:
             holder.view = views.view(self.material, self.table, holder.seat)
+            holder.own_part = views.own_part(self.table, holder.seat)
             passed_over = self.table.players[holder.seat].passed_over
             self.tell(holder.peer, m.Whole(holder.view, passed_over))
 
@@ -166,6 +171,8 @@ class LiveMatch:
 
     async def take(self, turn: TableTurn) -> None:
         """Apply, store, and only then tell. Raises `Refusal`."""
+        if self._untold_ticks and turn.seat:
+            await self.tick()  # Windows will set their clocks by this move.
         material, before = self.material, self.table
         assert material and before
         if isinstance(turn.move, SLOW_MOVES):
@@ -176,14 +183,25 @@ class LiveMatch:
             if turn.seat and (holder := self.seating.at(turn.seat)) and holder.peer:
                 self.tell(holder.peer, m.Update(answers=turn.id))
             return
-        updates = self._updates(material, table, turn, heard)
+        heard = worth_telling(heard)
+        quiet = isinstance(turn.move, moves.Tick) and self._untold_ticks + 1 < _TICKS_A_TELLING
+        told = self.present
+        if quiet:  # That a team has had news is not for its rivals to know.
+            teams = {table.players[seat].team for seat, events in heard.items() if events}
+            told = [each for each in told if table.players[each.seat].team in teams]
+        updates = updates_for(told, material, table, turn, heard)
         self.table, self.number = table, self.number + 1
+        self._untold_ticks = self._untold_ticks + 1 if quiet else 0
 
         def tell_all() -> None:
             for peer, data in updates:
                 peer.write(data)
 
-        self.store(MoveRow(self.id, self.number, msgpack.encode(turn)), tell_all)
+        row = MoveRow(self.id, self.number, msgpack.encode(turn))
+        if quiet and not updates:
+            self._held.append(row)
+        else:
+            self.store(row, tell_all)
         self._follow_up(table, before)
 
     def relay(self, holder: Holder, pointer: m.Pointer) -> None:
@@ -203,28 +221,6 @@ class LiveMatch:
         for other in self.seating.holders:
             if other.peer and other is not holder and other.seat in partners:
                 other.peer.offer(data)
-
-    def _updates(
-        self, material: Material, table: Table, turn: TableTurn, heard: Heard
-    ) -> list[tuple[Peer, bytes]]:
-        """No holder's view moves on unless all of them can."""
-        memo: Memo = {}
-        made = []
-        of_team: dict[int, TableView] = {}
-        for holder in self.seating.holders:
-            if holder.peer and holder.view:
-                partners = of_team.get(holder.view.team)
-                view = views.view(material, table, holder.seat, holder.view, partners)
-                of_team[view.team] = view
-                update = m.Update(
-                    difference(holder.view, view, memo),
-                    heard.get(holder.seat, ()),
-                    turn.id if holder.seat == turn.seat else 0,
-                )
-                made.append((holder, holder.peer, view, wire.encode(update)))
-        for holder, _, view, _ in made:
-            holder.view = view
-        return [(peer, data) for _, peer, _, data in made]
 
     def _follow_up(self, table: Table, before: Table) -> None:
         leavers = [h for h in self.seating.holders if table.players[h.seat].presence == "left"]

@@ -15,7 +15,7 @@ _SEAT_IDS = ("p1", "p2", "p3", "p4")
 
 @dataclass(eq=False)
 class Holder:
-    """`view` is the last that was made for their line."""
+    """`view` is the last that was made for their line, and `own_part` as it was then."""
 
     seat: str
     name: str
@@ -24,6 +24,7 @@ class Holder:
     ready: bool = False
     peer: Peer | None = None
     view: TableView | None = None
+    own_part: object = None
 
 
 def hash_of(key: str) -> str:

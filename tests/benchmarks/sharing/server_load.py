@@ -24,6 +24,7 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import msgspec
+from websockets.asyncio.server import broadcast
 
 from game.net import messages as m
 from game.net import wire
@@ -66,7 +67,9 @@ class Bot:
         self.others = [each.id for each in view.case.characters if each.id != self.card]
         self.received = 0
         self.scripts = {"pinning": map(moves.PinFile, self.hand), "play": self._moves()}
-        self.reader = asyncio.create_task(self._read())
+        self.line.recv_messages.put = (
+            self._read
+        )  # A queue and a task would cost half as much again.
 
     def _moves(self):
         """Mostly dragging. Nothing is left behind, so a long run measures the same board."""
@@ -88,16 +91,15 @@ class Bot:
         while max(due, time.monotonic()) < end and (move := next(script, None)):
             await asyncio.sleep(due - time.monotonic())
             self.answered, sent = asyncio.Future(), time.monotonic()
-            await self.line.send(wire.encode(m.Play(next(self.ids), 2**30, move)))
+            broadcast([self.line], wire.encode(m.Play(next(self.ids), 2**30, move)))
             (waits if await self.answered else refusals).append(time.monotonic() - sent)
             due += self.chance.expovariate(rate)
 
-    async def _read(self):
-        async for data in self.line:
-            self.received += len(data)
-            answer = _answer(data)
-            if answer.answers or answer.id:
-                self.answered.set_result(bool(answer.answers))
+    def _read(self, frame):
+        self.received += len(frame.data)
+        answer = _answer(frame.data)
+        if answer.answers or answer.id:
+            self.answered.set_result(bool(answer.answers))
 
     async def _next(self, kind):
         while _answer(data := await self.line.recv()).type != kind.__name__:
@@ -127,15 +129,18 @@ def peak_megabytes(pid):
 async def phase(name, script, bots, rate, seconds, pid):
     waits, refusals, start = [], [], time.monotonic()
     used, received = processor_seconds(pid), sum(bot.received for bot in bots)
+    own = time.process_time()
     plays = (bot.play(bot.scripts[script], rate, start + seconds, waits, refusals) for bot in bots)
     await asyncio.wait_for(asyncio.gather(*plays), seconds + 60)
     pace, cuts = len(waits) / (time.monotonic() - start), quantiles(waits, n=100)
     median, slowest = cuts[49] * 1000, cuts[98] * 1000
     cost = (processor_seconds(pid) - used) / len(waits) * 1000
+    own = (time.process_time() - own) / len(waits) * 1000
     size = (sum(bot.received for bot in bots) - received) / len(waits) / 4
     print(
         f"  {name:<9}{pace:5.0f} moves/s, median {median:.1f} ms, 99% {slowest:.1f} ms, "
-        f"{cost:.2f} ms of CPU a move, {size:.0f} bytes to a seat, {len(refusals)} refused",
+        f"{cost:.2f} ms of CPU a move (the players' {own:.2f}), "
+        f"{size:.0f} bytes to a seat, {len(refusals)} refused",
         flush=True,
     )
     return median < MEDIAN and slowest < SLOWEST and pace >= RATE
@@ -151,8 +156,6 @@ async def load(address, tables, seconds, pid):
     met = await phase("steady", "play", bots, min(FLAT_OUT, OFFERED / len(bots)), seconds, pid)
     await phase("flat out", "play", bots, FLAT_OUT, seconds / 2, pid)
     print(f"  at most {peak_megabytes(pid):.0f} MB", flush=True)
-    for bot in bots:
-        bot.reader.cancel()
     return met and peak_megabytes(pid) < MEMORY
 
 
