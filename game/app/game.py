@@ -15,8 +15,7 @@ from game.scenes.core.model_link import ModelLink
 from game.scenes.core.scene_stack import Companion, Scene, SceneStack
 from game.scenes.core.soundtrack import Soundtrack
 from game.scenes.menu.scene import MenuScene
-from game.scenes.navigation import open_board
-from game.session.solo import SoloSession
+from game.scenes.navigation import open_board, resume_latest
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Preferences
@@ -69,10 +68,10 @@ class Game:
         stack, menu = self.stack, MenuScene(self.stack)
         stack.push(menu)
         if case:
+            from game.session.solo import SoloSession
+
             open_board(stack, SoloSession.begin(stack.saves, case))
         elif resume:
-            from game.scenes.common.open_match import resume_latest
-
             resume_latest(stack)
         elif not (menu.shelf.under_way or menu.shelf.archive):
             from game.scenes.guide.welcome import offer_first_case

@@ -12,6 +12,8 @@ from functools import cache, lru_cache, partial
 from itertools import pairwise
 from typing import Literal
 
+from msgspec import structs
+
 from game.assets import wording
 from game.authoring.card_edits import text_on
 from game.authoring.claim_sentences import fact, value_in_words
@@ -240,7 +242,7 @@ def _sentences(code: str, glossary: Glossary, aliases: Names, text: str) -> tupl
 
 
 def _people_and_places(glossary: Glossary, aliases: Names, text: str) -> Iterator[_Named]:
-    for mention in mentions_in(replace(glossary, things=()), text):
+    for mention in mentions_in(structs.replace(glossary, things=()), text):
         sort, _, key = mention.topic.partition(":")
         if sort != "time":
             yield _Named(sort, key, text[mention.start : mention.end], mention.start)

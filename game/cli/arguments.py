@@ -2,12 +2,16 @@
 
 import argparse
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import __version__
 from game.cli.server_arguments import add_server_commands
 from game.model.case import DIFFICULTIES, SEEDS
+
+if TYPE_CHECKING:
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _TAKE_A_VALUE = ("--saves", "--model", "--case")
 
@@ -16,18 +20,21 @@ def options_in(words: Sequence[str]) -> argparse.Namespace:
     """A file may stand in place of a command, which is how a desktop passes one. Of several that
     were dropped together, the first is taken.
     """
-    parser, commands = _parser()
     before = ["", *words]
     free = [
         at for at, word in enumerate(words) if word[:1] != "-" and before[at] not in _TAKE_A_VALUE
     ]
-    if free and all(words[at] not in commands and os.path.exists(words[at]) for at in free):  # noqa: PTH110
+    parser, commands = _parser()
+    if free or {"-h", "--help"} & set(words):  # The window need not wait for them.
+        _add_commands(commands)
+    known = commands.choices
+    if free and all(words[at] not in known and os.path.exists(words[at]) for at in free):  # noqa: PTH110
         rest = [word for at, word in enumerate(words) if at not in free]
         words = [*rest, f"--open={words[free[0]]}"]
     return parser.parse_args(words)
 
 
-def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
+def _parser() -> tuple[argparse.ArgumentParser, "Commands"]:
     # An abbreviated flag would stop working as soon as a later version added a similar one.
     parser = argparse.ArgumentParser(
         prog="red-string",
@@ -43,8 +50,10 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
         "--open", type=Path, metavar="FILE", help="open a case file's briefing; FILE alone does too"
     )
     start.add_argument("--resume", action="store_true", help="go into the latest match")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    return parser, parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
+
+def _add_commands(commands: "Commands") -> None:
     themes = commands.add_parser("themes", help="list the themes")
     plots = commands.add_parser("plots", help="list the plots")
 
@@ -101,7 +110,6 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
             "--saves", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=where
         )
     add_server_commands(commands)
-    return parser, commands.choices
 
 
 def _natural(text: str) -> int:

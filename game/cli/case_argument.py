@@ -4,22 +4,13 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.folders import profile_folder, saves_folder
 from game.generator.codes import BadCode, Code, OtherEdition, OtherVersion
 from game.generator.own_themes.shelf import look_in
 from game.generator.pipeline import generate
 from game.model.case import Case
 from game.storage.case_files import open_case
 from game.storage.code_lookup import look_up
-from game.storage.profiles import Profiles
-from game.storage.saves import default_folder
-
-
-def saves_folder(options: Namespace) -> Path:
-    return options.saves or default_folder()
-
-
-def profile_folder(options: Namespace) -> Path:
-    return Profiles(saves_folder(options)).folder
 
 
 def chosen_case(options: Namespace) -> Case:

@@ -1,8 +1,9 @@
 """A case before it has words: a deal in which anyone could be guilty, proven for each in turn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from game.assets import wording
 from game.generator.evidence.deal import Deal, Misdeal
@@ -27,8 +28,7 @@ from game.solver.sourced_claims import Said
 _DECOYS = 2
 
 
-@dataclass(frozen=True)
-class Sentence:
+class Sentence(Struct, frozen=True):
     """A closing sentence that the player may choose."""
 
     id: str
@@ -36,8 +36,7 @@ class Sentence:
     blanks: tuple[Blank, ...]
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """`turns` has one for each answer that may be drawn: every suspect's id, and perhaps NOBODY."""
 
     deal: Deal

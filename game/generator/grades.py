@@ -1,12 +1,11 @@
 """What each difficulty means."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.model.case import Difficulty, Dossier, Finding
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(Struct, frozen=True):
     """`depths` is how many cards a generated case's deepest finding may need."""
 
     suspects: tuple[int, int]

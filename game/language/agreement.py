@@ -27,4 +27,5 @@ def is_well_formed(forms: str) -> bool:
 
 def plainly(line: str) -> str:
     """With ordinary slots, and the first form of each word."""
-    return AGREEMENT.sub(lambda found: form_for(found[2], Traits()), ARTICLE.sub(r"{\1}", line))
+    line = ARTICLE.sub(lambda found: f"{{{found[1]}}}", line)
+    return AGREEMENT.sub(lambda found: form_for(found[2], Traits()), line)

@@ -5,10 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
-
-from babel import Locale
-from babel.lists import format_list
+from typing import TYPE_CHECKING, ClassVar
 
 from game.language.agreement import AGREEMENT, ARTICLE, SPEAKER, Traits, form_for
 from game.language.clock import ClockTime, TimeInText
@@ -16,20 +13,36 @@ from game.language.question_words import QuestionWords
 from game.model.case import Gender
 from game.model.text import capital
 
+if TYPE_CHECKING:
+    from babel import Locale
+
 SLOT = re.compile(r"\{(\w+)\}")
 _NEXT_DAWN = 24 + 6
 
 
+def _joined(items: Sequence[str], conjunction: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
 @dataclass(frozen=True)
 class Language:
-    """`locale` names the Unicode CLDR data for its lists, plurals and dates."""
+    """`locale` names the Unicode CLDR data for its dates. `conjunctions` end a list, and one that
+    follows a negative.
+
+    That data is slow to load, so lists and plurals, which every launch needs, are written here.
+    """
 
     code: str
     locale: str
     quotes: tuple[str, str]
+    conjunctions: tuple[str, str]
 
     @cached_property
-    def _cldr(self) -> Locale:
+    def _cldr(self) -> "Locale":
+        from babel import Locale
+
         return Locale.parse(self.locale)
 
     def repeated_in_list(self, line: str, slot: str) -> str:
@@ -37,15 +50,15 @@ class Language:
         return ""
 
     def listed(self, items: Sequence[str]) -> str:
-        return format_list(list(items), locale=self._cldr)
+        return _joined(items, self.conjunctions[0])
 
     def alternatives(self, items: Sequence[str]) -> str:
         """As they stand after a negative: "not A, B or C"."""
-        return format_list(list(items), "or", self._cldr)
+        return _joined(items, self.conjunctions[1])
 
     def plural_form(self, count: float) -> str:
-        """CLDR's name for the form that goes with this count: "one", "many", "other"."""
-        return self._cldr.plural_form(count)
+        """CLDR's name for the form that goes with this count: "one" or "other"."""
+        return "one" if abs(count) == 1 else "other"
 
     def weekday(self, day: int) -> str:
         """As it is written inside a sentence. Monday is 1."""

@@ -3,12 +3,13 @@
 import re
 from functools import cache
 
-from game.assets import wording
+from game.assets import players_language, wording
 
 
 def cause_of(error: BaseException) -> str:
     """In the player's language, if it is among the `library` lines of errors.toml."""
-    return _reworded((getattr(error, "strerror", None) or str(error)).rstrip("."))
+    said = (getattr(error, "strerror", None) or str(error)).rstrip(".")
+    return said if players_language() == "en" else _reworded(said)
 
 
 def _reworded(said: str) -> str:

@@ -36,7 +36,8 @@ _ONLINE = ("account.", "friends.", "enactment.shared")  # These bring the networ
 
 
 def load_every_screen() -> None:
-    """Of solo play."""
+    """Of solo play, and first the cards that the menu is about to pin up."""
+    import_module("game.ui.art.menu_card_faces")
     import_module("game.ui.widgets.gui_elements")
     for module in walk_packages(scenes.__path__, "game.scenes."):
         if not module.name.removeprefix("game.scenes.").startswith(_ONLINE):
@@ -44,6 +45,12 @@ def load_every_screen() -> None:
 
 
 # From the menu
+
+
+def resume_latest(stack: SceneStack) -> None:
+    from game.scenes.common import open_match
+
+    open_match.resume_latest(stack)
 
 
 def open_new_case(stack: SceneStack) -> None:

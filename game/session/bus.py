@@ -2,29 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 E = TypeVar("E")
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class SaveFailed:
+class SaveFailed(Struct, frozen=True):
     cause: str
 
 
-@dataclass(frozen=True)
-class ViewpointChanged:
+class ViewpointChanged(Struct, frozen=True):
     """The window has moved its camera or changed its filters."""
 
 
-@dataclass(frozen=True)
-class FileRaised:
+class FileRaised(Struct, frozen=True):
     """A file is held up to someone. The confrontation follows after a beat."""
 
 

@@ -1,6 +1,6 @@
 """What a seat at a shared table announces. Screens import it without importing the network."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from game.model.board import Pin
 from game.rules import moves
@@ -9,8 +9,7 @@ from game.rules.table.moves import PlayerMove, Say
 Place = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(Struct, frozen=True):
     """Where a player's pointer is, what it carries, and the card that it draws a string from."""
 
     at: Place
@@ -18,32 +17,27 @@ class Hand:
     string_from: str = ""
 
 
-@dataclass(frozen=True)
-class Refreshed:
+class Refreshed(Struct, frozen=True):
     """The view has changed, or a move has been answered."""
 
 
-@dataclass(frozen=True)
-class LineChanged:
+class LineChanged(Struct, frozen=True):
     online: bool
 
 
-@dataclass(frozen=True)
-class PointedAt:
+class PointedAt(Struct, frozen=True):
     seat: str
     card: str
 
 
-@dataclass(frozen=True)
-class TakenBack:
+class TakenBack(Struct, frozen=True):
     """The server has refused a move that nobody was waiting for."""
 
     move: PlayerMove
     reason: moves.Reason
 
 
-@dataclass(frozen=True)
-class Shifted:
+class Shifted(Struct, frozen=True):
     """The server's word has moved cards. `starts` are where they were."""
 
     starts: dict[str, Pin]

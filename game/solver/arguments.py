@@ -1,10 +1,10 @@
 """Reads the trees that arguments.lp derives."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 import clingo
+from msgspec import Struct
 
 from game.model.case import FindingKind
 from game.model.sentence import NOBODY
@@ -16,8 +16,7 @@ _STEPS_PER_NODE = 10  # Reading a node takes about as long as grounding this man
 _PAIRS_PER_STEP = 3  # The arguments for one finding are compared in pairs, to keep the shortest.
 
 
-@dataclass(frozen=True, order=True)
-class Inference:
+class Inference(Struct, frozen=True, order=True):
     """One use of a rule. Its terms are ids and minutes; `cards` are those it draws on itself."""
 
     rule: str
@@ -25,8 +24,7 @@ class Inference:
     cards: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(Struct, frozen=True, dict=True):
     """`leaves` pairs a part (key, trick, card, unless) with an id. Premises come first."""
 
     leaves: tuple[tuple[str, str], ...] = ()
@@ -47,8 +45,7 @@ class Argument:
         return self.inferences[-1].rule
 
 
-@dataclass(frozen=True)
-class Sighting:
+class Sighting(Struct, frozen=True):
     """A claim about where someone was, with all that it said sideways resolved."""
 
     speaker: str | None
@@ -59,8 +56,7 @@ class Sighting:
     end: int
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """A word for a blank of the closing sentence. One that is a number, n, has the id "asks-n"."""
 
     asks: str
@@ -69,8 +65,7 @@ class Answer:
     argument: Argument
 
 
-@dataclass(frozen=True)
-class Arguments:
+class Arguments(Struct, frozen=True):
     """`sound` holds the arguments for each finding, and `accepted` the sightings that stand.
 
     `bearing` has, for each suspect, every card that bears on where they were. `settled` tells

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from uuid import uuid4
 
-from filelock import FileLock, Timeout
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -15,7 +14,10 @@ from game.assets import message
 from game.model.data import Data
 from game.model.text import one_line
 from game.storage.errors import Damaged, Unreadable
-from game.storage.safe_file import Form, Slot, move, names_in, turn_in
+from game.storage.safe_file import Form, Slot, lock_at, move, names_in, turn_in
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 FIRST = ""
 LONGEST_NAME = 32
@@ -79,7 +81,7 @@ class Profiles:
         self.leave()
         if self.current.id != FIRST:
             name = f"{self.current.id}-{uuid4().hex}.lock"  # Several windows may be in it.
-            self._in_use = FileLock(self._home / "locks" / name, thread_local=False)
+            self._in_use = lock_at(self._home / "locks" / name, thread_local=False)
             with suppress(OSError):  # Nothing can be removed from a read-only folder either.
                 self._in_use.acquire()
 
@@ -130,9 +132,9 @@ class Profiles:
     def _refuse_if_in_use(self, profile: Profile) -> None:
         for path in (self._home / "locks").glob(f"{profile.id}-*.lock"):
             try:
-                with FileLock(path, blocking=False):
+                with lock_at(path, blocking=False):
                     pass
-            except Timeout as error:
+            except TimeoutError as error:
                 raise OSError(message("profiles.profile_open_another")) from error
             path.unlink(missing_ok=True)
 

@@ -9,15 +9,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.assets import message
 from game.model.data import Data
 from game.storage import envelope
 from game.storage.errors import Damaged, InUse, Unreadable
 from game.storage.limits import LARGEST_SAVE
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 H = TypeVar("H", bound=Data)
 B = TypeVar("B", bound=Data)
@@ -161,10 +162,10 @@ class Slot(Generic[H, B]):
     def _take_lock(self) -> None:
         if self._lock:
             return
-        lock = FileLock(self.path.parent / "locks" / f"{self.id}.lock", thread_local=False)
+        lock = lock_at(self.path.parent / "locks" / f"{self.id}.lock", thread_local=False)
         try:
             lock.acquire(blocking=False)
-        except Timeout as error:
+        except TimeoutError as error:
             raise InUse(message("safe_file.open_another_window", noun=self._form.noun)) from error
         self._lock = lock
 
@@ -203,9 +204,16 @@ def move(source: Path, target: Path) -> None:
             return
 
 
-def turn_in(folder: Path) -> FileLock:
+def lock_at(path: Path, **options: Any) -> "FileLock":
+    """Taking one that is held raises `TimeoutError`."""
+    from filelock import FileLock  # It is slow to import, and the menu takes no lock.
+
+    return FileLock(path, **options)
+
+
+def turn_in(folder: Path) -> "FileLock":
     """Windows take turns to read, change and write a file that they share. Raises `OSError`."""
-    return FileLock(folder / "locks" / "turn.lock", timeout=_LONGEST_TURN)
+    return lock_at(folder / "locks" / "turn.lock", timeout=_LONGEST_TURN)
 
 
 def names_in(folder: Path) -> list[str]:

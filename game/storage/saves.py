@@ -2,11 +2,10 @@
 
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
 from msgspec.structs import replace
 
 from game.assets import CHECKOUT, INSTALLED
@@ -14,10 +13,8 @@ from game.model.board import Viewpoint
 from game.model.case import Case, Difficulty
 from game.model.data import Data
 from game.model.match import Match, Outcome
-from game.rules.judging.score import score
 from game.storage import envelope
 from game.storage.errors import Unreadable
-from game.storage.parsing.references import faults_of_match
 from game.storage.safe_file import Form, Slot
 from game.storage.upgrades import upgraded_save
 
@@ -66,20 +63,25 @@ class _Index(Data, frozen=True, kw_only=True):
     finished: _Finished
 
 
+def _faults(save: Save) -> Iterable[str]:
+    from game.storage.parsing.references import faults_of_match  # A list needs none of the rules.
+
+    return faults_of_match(save.case, save.match, save.viewpoint)
+
+
 _FORM = Form(
     "match",
     SAVE_FORMAT,
     Header,
     Save,
-    faults=lambda save: faults_of_match(save.case, save.match, save.viewpoint),
+    faults=_faults,
     upgrade=upgraded_save,
     final=lambda header: bool(header.outcome),
 )
 MatchSlot = Slot[Header, Save]
 
 
-@dataclass(frozen=True)
-class Shelf:
+class Shelf(Data, frozen=True):
     """Every match, newest first, and a sentence about each file that cannot be listed."""
 
     under_way: tuple[Header, ...]
@@ -89,6 +91,8 @@ class Shelf:
 
 def default_folder() -> Path:
     if INSTALLED:
+        import platformdirs
+
         return platformdirs.user_data_path("red-string", appauthor=False)
     return CHECKOUT / "saves"
 
@@ -175,6 +179,8 @@ def _stamps(folder: Path) -> dict[str, _Stamp | None]:
 
 
 def header_of(case: Case, match: Match) -> Header:
+    from game.rules.judging.score import score
+
     earned = score(case, match) if match.outcome else None
     return Header(
         id=match.id,

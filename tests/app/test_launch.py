@@ -31,6 +31,7 @@ def test_the_first_frame_waits_for_nothing_that_it_does_not_need(tmp_path, optio
 
     assert ("game.scenes.board.scene" in loaded) == bool(options)
     slow = {"networkx", "clingo", "openai", "pygame_gui", "fontpkg", "game.generator.themes"}
+    slow |= {"babel"} if options else {"babel", "numpy", "filelock", "game.rules.play"}
     assert not slow & set(loaded)
 
 

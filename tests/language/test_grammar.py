@@ -1,6 +1,8 @@
 import pytest
+from babel import Locale
+from babel.lists import format_list
 
-from game.language.codes import language
+from game.language.codes import LANGUAGES, language
 from game.language.en import ENGLISH
 
 
@@ -47,3 +49,11 @@ def test_numbers_and_pronouns():
 
     assert said == ["twelve", "ninety", "three hundred and forty-two"]
     assert ENGLISH.fill("{He} hurt {himself}.", ENGLISH.pronouns("woman")) == "She hurt herself."
+
+
+@pytest.mark.parametrize("each", LANGUAGES.values(), ids=LANGUAGES)
+def test_lists_and_plurals_are_as_unicode_gives_them(each):
+    for items in (["Ana", "Bruno", "Clara", "Dora"][:length] for length in range(5)):
+        assert each.listed(items) == format_list(items, locale=each.locale)
+    for count in (*range(-1, 120), 0.5, 1.5):
+        assert each.plural_form(count) == Locale.parse(each.locale).plural_form(count)

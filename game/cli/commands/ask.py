@@ -6,7 +6,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing, nullcontext
 
-from game.cli.case_argument import chosen_case, profile_folder
+from game.cli.case_argument import chosen_case
+from game.cli.folders import profile_folder
 from game.cli.output import fail, show, warn
 from game.session.questioning import question
 from game.storage.settings import load_settings

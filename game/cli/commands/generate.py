@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.case_argument import saves_folder
+from game.cli.folders import saves_folder
 from game.cli.output import fail, show
 from game.generator.codes import code_for
 from game.generator.dealing import fresh_code
@@ -13,7 +13,6 @@ from game.generator.themes import themes
 from game.generator.themes.loading import counterpart, pack_names
 from game.language.en import ENGLISH
 from game.model.case import SEEDS
-from game.storage.case_files import to_json
 from game.storage.transcript import dossier_text, solution_text
 
 
@@ -43,6 +42,8 @@ def run(options: Namespace) -> int:
             code = code_with(any_theme(code.theme), code, options.plot)
         case = generate(code)
         if options.format == "json":
+            from game.storage.case_files import to_json  # It comes with all that reads one.
+
             show(to_json(case))
         else:
             show(dossier_text(case), "")

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.case_argument import saves_folder
+from game.cli.folders import saves_folder
 from game.cli.output import show
 from game.generator.own_themes.shelf import themes_folder
 from game.generator.own_themes.starter import write_starter

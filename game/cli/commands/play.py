@@ -1,9 +1,9 @@
 """With no command: open the window."""
 
-import gc
 import os
 from argparse import Namespace
 
+from game.cli.importing import importing
 from game.cli.output import fail
 from game.storage.saves import Saves, default_folder
 
@@ -16,11 +16,9 @@ def run(options: Namespace) -> int:
 
         case = chosen_case(options)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.disable()  # Importing makes no garbage, but sets off one collection after another.
-    from game.app import window
+    with importing():
+        from game.app import window
 
-    gc.freeze()
-    gc.enable()
     saves = Saves(options.saves or default_folder())
     try:
         return window.run(

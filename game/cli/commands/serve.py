@@ -3,7 +3,7 @@
 from argparse import Namespace
 from urllib.parse import urlsplit
 
-from game.cli.case_argument import profile_folder
+from game.cli.folders import profile_folder
 from game.cli.output import fail, show
 from game.net.address import DEFAULT_PORT, is_host
 from game.server import running

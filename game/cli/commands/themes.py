@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.case_argument import saves_folder
+from game.cli.folders import saves_folder
 from game.cli.output import show, warn
 from game.generator.own_themes.shelf import look_in, own_abouts, own_theme, passed_over
 from game.generator.plots.catalogue import fault_in_scenarios

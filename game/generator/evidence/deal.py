@@ -1,9 +1,10 @@
 """All of a case that is settled before the culprit is drawn. A plot writes its files into this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from game.assets import wording
 from game.generator.evidence.papers import InRoom, Paper, Passage
@@ -32,8 +33,7 @@ class Reference(NamedTuple):
     words: Slot
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Struct, frozen=True):
     """A line of an interview, which may also be the answer to a `question` in chat."""
 
     passage: Passage
@@ -48,8 +48,7 @@ class Avowal(NamedTuple):
     denial: Remark | None = None
 
 
-@dataclass(frozen=True)
-class Grievance:
+class Grievance(Struct, frozen=True):
     """A motive, whose injury is `told` in a file. Their `own` word on it shows that they knew."""
 
     told: Paper

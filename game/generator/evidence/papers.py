@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from game.generator.evidence.phrases import Slot
 from game.model.case import FileKind
 from game.model.claims import Claim
 from game.model.inquiry import Furniture
 
 
-@dataclass(frozen=True)
-class InRoom:
+class InRoom(Struct, frozen=True):
     """It is found by searching the room: in a `spot` of its own, or else in any that suits."""
 
     room: str
@@ -17,20 +18,17 @@ class InRoom:
     spot: tuple[Furniture, str] | None = None
 
 
-@dataclass(frozen=True)
-class Untaken:
+class Untaken(Struct, frozen=True):
     """An interview that the player has to ask for."""
 
 
-@dataclass(frozen=True)
-class Provoked:
+class Provoked(Struct, frozen=True):
     """Its author says it on being shown this paper."""
 
     by: "Paper"
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     """It says all that its claims say, and nothing else that bears on the case."""
 
     words: Slot

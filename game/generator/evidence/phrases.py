@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from game.generator.facts.people import Person
 
 
@@ -18,50 +20,42 @@ class Phrase:
     slots: Mapping[str, "Slot"] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Struct, frozen=True):
     """A time of day, written or spoken as its file does."""
 
     minute: int
 
 
-@dataclass(frozen=True)
-class Weekday:
+class Weekday(Struct, frozen=True):
     day: int
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     value: int
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     id: str
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     """As "A, B and C", or as `alternatives` after a negative: "A, B or C"."""
 
     items: Sequence["Slot"]
     alternatives: bool = False
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Struct, frozen=True):
     """Sentences, one after another."""
 
     items: Sequence["Slot"]
 
 
-@dataclass(frozen=True)
-class Quoted:
+class Quoted(Struct, frozen=True):
     speech: "Slot"
 
 
-@dataclass(frozen=True)
-class Verbatim:
+class Verbatim(Struct, frozen=True):
     text: str
 
 

@@ -1,6 +1,6 @@
 """Denials, half of them true, and the watcher's log that catches out the rest."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.generator.evidence.deal import Avowal, Deal, Misdeal, Remark
 from game.generator.evidence.papers import Paper, Passage
@@ -14,8 +14,7 @@ DAY = (-260, 120)  # What "that day" takes in, in minutes from the crime.
 _QUIET = range(-240, -165, 5)
 
 
-@dataclass(frozen=True)
-class Log:
+class Log(Struct, frozen=True):
     """`seen` has where and when it places each suspect, hours before the crime."""
 
     paper: Paper

@@ -1,8 +1,9 @@
 """All of a case that depends on who did it: the words of a file or two, and the ending."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
+
+from msgspec import Struct
 
 from game.generator.evidence.papers import Paper, Passage
 from game.generator.evidence.phrases import Slot
@@ -10,8 +11,7 @@ from game.generator.facts.people import Person, Suspect
 from game.model.claims import Claim
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One thing that the reconstruction shows. `Turn.show` explains the fields."""
 
     words: Slot

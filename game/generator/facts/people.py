@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from game.generator.themes.pack import Grudge, Mark, Role, Secret
 from game.generator.themes.people import Injury, Player
 from game.model.case import Look
@@ -32,8 +34,7 @@ class Suspect(Person):
         return self.player.motives[self.motive.name]
 
 
-@dataclass(frozen=True)
-class Bond:
+class Bond(Struct, frozen=True):
     """A line for the card of one suspect, about an `other`."""
 
     suspect: Suspect
@@ -41,8 +42,7 @@ class Bond:
     text: str
 
 
-@dataclass(frozen=True)
-class Company:
+class Company(Struct, frozen=True):
     """Everyone in a case."""
 
     victim: Person

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
+from msgspec import Struct
 
 from game.assets import ASSETS, read_toml
 from game.generator.own_themes.defaults import Filled
@@ -36,8 +36,7 @@ class OwnTheme(Theme, frozen=True, kw_only=True):
     edition: str
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """With any `faults`, the `theme` is good only for finding more."""
 
     theme: OwnTheme

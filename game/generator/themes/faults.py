@@ -53,27 +53,33 @@ def line_of_each_field(kind: type) -> dict[str, Line | None]:
     return {name: line(hint) for name, hint in hints.items()}
 
 
-def _texts(value: object, line: Line | None, key: str) -> Iterator[tuple[str, str, Line | None]]:
-    if isinstance(value, Struct):
-        lines = line_of_each_field(type(value))
-        for name in value.__struct_fields__:
-            yield from _texts(getattr(value, name), lines[name], f"{key}.{name}".lstrip("."))
-    elif isinstance(value, tuple | dict):
-        for index, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts(item, line, f"{key}[{index}]")
-    elif isinstance(value, str):
-        yield key, value, line
+def _texts(value: object, start: str) -> list[tuple[str, str, Line | None]]:
+    found = []
+
+    def gather(value: object, line: Line | None, key: str) -> None:
+        if isinstance(value, str):
+            found.append((key, value, line))
+        elif isinstance(value, Struct):
+            lines, stem = line_of_each_field(type(value)), key and f"{key}."
+            for name in value.__struct_fields__:
+                gather(getattr(value, name), lines[name], stem + name)
+        elif isinstance(value, (tuple, dict)):
+            for index, item in value.items() if isinstance(value, dict) else enumerate(value):
+                gather(item, line, f"{key}[{index}]")
+
+    gather(value, None, start)
+    return found
 
 
 def _of_lines(value: object, start: str) -> Iterator[str]:
-    for key, text, line in _texts(value, None, start):
+    for key, text, line in _texts(value, start):
         for fault in line.faults(text) if line else ():
             yield f"{key} {fault}: {text[:50]!r}"
 
 
 def unlined(value: object, start: str) -> Iterator[tuple[str, str]]:
     """The texts that take no slots, such as names and ids, each with its key."""
-    return ((key, text) for key, text, line in _texts(value, None, start) if not line)
+    return ((key, text) for key, text, line in _texts(value, start) if not line)
 
 
 def _room_uses(theme: Theme) -> Iterator[tuple[str, str, str]]:

@@ -50,4 +50,4 @@ class English(CaseLanguage):
         return times.read_time(text)
 
 
-ENGLISH = English("en", "en_GB", ("“", "”"))
+ENGLISH = English("en", "en_GB", ("“", "”"), ("and", "or"))

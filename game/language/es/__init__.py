@@ -46,8 +46,7 @@ class Spanish(CaseLanguage):
         return f"{found[1].lower()} " if found else ""
 
     def alternatives(self, items: Sequence[str]) -> str:
-        """They follow a negative, so the last is joined by "ni"."""
-        return self.run_together(" ni ".join(filter(None, (", ".join(items[:-1]), *items[-1:]))))
+        return self.run_together(super().alternatives(items))
 
     def run_together(self, text: str) -> str:
         """ "Del" and "al"; and before their own sound, "y" becomes "e" and "o" becomes "u"."""
@@ -120,4 +119,4 @@ def _traits(noun: str, gender: Gender | None, plural: bool) -> Traits:
     return Traits(gender == "woman", plural) if gender else nouns.traits_of(noun)
 
 
-SPANISH = Spanish("es", "es", ("«", "»"))
+SPANISH = Spanish("es", "es", ("«", "»"), ("y", "ni"))

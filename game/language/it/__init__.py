@@ -2,4 +2,4 @@
 
 from game.language.base import Language
 
-ITALIAN = Language("it", "it", ("«", "»"))
+ITALIAN = Language("it", "it", ("«", "»"), ("e", "o"))

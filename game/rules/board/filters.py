@@ -1,6 +1,6 @@
 """Which cards and strings the player's filters let through."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.model.board import Board, CardKind, Filters
 from game.model.case import Character, Dossier
@@ -8,8 +8,7 @@ from game.model.text import folded
 from game.rules.board.mentions import glossary_of, mentions_in
 
 
-@dataclass(frozen=True)
-class Passing:
+class Passing(Struct, frozen=True):
     cards: frozenset[str]
     strings: frozenset[str]
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from game.language.codes import case_language
 from game.model.case import Dossier
@@ -15,8 +16,7 @@ from game.rules.board.passages import TextRange
 Where = Literal["card", "heading", "plot", "chat"]
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """`key` is a card, or the person of a chat, in which `message` counts the bubbles."""
 
     where: Where

@@ -8,9 +8,10 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import dropwhile, takewhile
+
+from msgspec import Struct
 
 from game.assets import wording
 from game.language.codes import case_language
@@ -25,8 +26,7 @@ _BEFORE = re.compile(r"(?:[^\W_][\w’'-]* ){0,3}$")
 _LONGEST_GAP = 2  # Small words between two words of a thing's name.
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """A `topic` is a sort and an id: "person:ida", "place:hall", "time:560", "thing:coat-cape"."""
 
     start: int
@@ -34,8 +34,7 @@ class Mention:
     topic: str
 
 
-@dataclass(frozen=True)
-class Glossary:
+class Glossary(Struct, frozen=True):
     """What there is to be mentioned in one case."""
 
     people: Names

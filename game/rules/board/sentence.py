@@ -3,8 +3,8 @@
 import re
 import zlib
 from collections.abc import Container
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.assets import wording
@@ -18,8 +18,7 @@ from game.rules.moves import Refusal
 _REASON = re.compile(rf"\s*[^.!?]*\{{{WHY}\}}[^{{]*$")
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(Struct, frozen=True):
     """A blank, with the words that `lead` up to it and the `marks` that touch its end.
 
     `word` is what fills it, as it is written there.

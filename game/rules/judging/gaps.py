@@ -1,6 +1,6 @@
 """What a board has yet to claim. It never asks whether a claim is right, so it may be shown."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.model.board import SENTENCE, Board, StringKind
 from game.model.case import Case, FindingKind
@@ -9,8 +9,7 @@ from game.model.sentence import WHO, WHY
 from game.rules.judging.string_meaning import Reader, as_judged, note_groups
 
 
-@dataclass(frozen=True)
-class Gaps:
+class Gaps(Struct, frozen=True):
     """It is false when there are none.
 
     `blanks` lack a word or a file, and `kinds` a string. An unproven case lacks only `links`.

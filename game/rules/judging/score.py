@@ -1,8 +1,9 @@
 """What a match is worth. The numbers are in assets/score.toml, and docs/scores.md explains them."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from game.assets import ASSETS, read_toml
 from game.model.case import PLOT, Case, File, Finding, Proof
@@ -18,14 +19,12 @@ LineKind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Par:
+class Par(Struct, frozen=True):
     strings: int
     inquiries: int
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """`count` is of findings, seconds, strings and so on; `out_of` is their total or their par."""
 
     kind: LineKind
@@ -34,8 +33,7 @@ class Line:
     points: int
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     """A case is `proved` by the right name over a board that shows every finding."""
 
     lines: tuple[Line, ...]

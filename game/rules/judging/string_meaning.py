@@ -3,9 +3,9 @@
 The same thought can be drawn many ways, so each string is given its most favourable reading.
 """
 
-from dataclasses import dataclass
 from enum import IntEnum
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.board import SENTENCE, Board, String
@@ -19,8 +19,7 @@ class Worth(IntEnum):
     KEY = 2
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """`evidence` is the card offered. With no `suspect`, the string is about nobody."""
 
     suspect: str | None

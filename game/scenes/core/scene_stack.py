@@ -1,8 +1,10 @@
 """The stack of scenes. All are updated; the top one alone gets input."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import FRect, Vector2
 
@@ -10,7 +12,6 @@ from game.language.causes import cause_of
 from game.rules.moves import HearRumours, Reason
 from game.scenes.core.field_memory import FieldMemory
 from game.scenes.core.model_link import ModelLink
-from game.session.session import Session
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
@@ -19,6 +20,9 @@ from game.ui.text.translations import Words
 from game.ui.widgets.controls import Action, Control, Press
 from game.ui.widgets.fields import Field
 from game.ui.widgets.focus import Focus
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 _REMARK_SECONDS = 3.5
 
@@ -33,7 +37,7 @@ class Scene:
     steers = False
     field: Field | None = None
 
-    def __init__(self, stack: "SceneStack") -> None:
+    def __init__(self, stack: SceneStack) -> None:
         self.stack = stack
         self.say = stack.say
         self.focus = Focus()
@@ -110,7 +114,7 @@ class Companion:
     This one, for a match that stands alone, does nothing.
     """
 
-    def __init__(self, stack: "SceneStack", session: Session) -> None:
+    def __init__(self, stack: SceneStack, session: Session) -> None:
         self.stack = stack
         self.session = session
 

@@ -1,13 +1,17 @@
 """The sounds of a match. They tell only what the screen shows too."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.rules import moves
 from game.rules.events import BoardChanged, Discovered, Ended, Notified, Played, SecondPassed
-from game.rules.table.events import Proposed, Said
 from game.scenes.core.scene_stack import SceneStack
 from game.session.bus import FileRaised
-from game.session.session import Session
-from game.session.table_news import PointedAt
 from game.ui.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 _SOUND_OF_MOVE: dict[type, str] = {
     moves.Accuse: "accusation",
@@ -57,6 +61,9 @@ class Soundtrack:
         session.bus.listen(Notified, lambda _: self._due.update(notice="notification"))
         session.bus.listen(Ended, self._ended)
         if table := session.table:
+            from game.rules.table.events import Proposed, Said
+            from game.session.table_news import PointedAt
+
             for kind in (Said, Proposed, PointedAt):
                 table.bus.listen(kind, lambda _: self._due.update(notice="notification"))
         if session.match.timed:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from game.scenes import navigation
-from game.scenes.common import open_match
 from game.scenes.core.scene_stack import SceneStack
 
 ENTRANCES: dict[str, Callable[[SceneStack], None]] = {
-    "continue": open_match.resume_latest,
+    "continue": navigation.resume_latest,
     "new_case": navigation.open_new_case,
     "friends": navigation.open_friends,
     "casebook": navigation.open_casebook,

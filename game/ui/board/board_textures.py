@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import cos, sin
+from random import Random
 
-import numpy as np
 import pygame
 from pygame import Surface
 
@@ -20,25 +21,26 @@ def board_tile(material: str, colour: Rgba) -> Surface:
 
 def _felt(colour: Rgba) -> Surface:
     """Short fibres, matted every way."""
-    tile, random = _ground(colour, 222), np.random.default_rng(3)
-    starts = random.uniform(0, _SIDE, (9000, 2))
-    ends = starts + random.normal(0, 5, starts.shape)
-    tones = random.uniform(0.68, 1.3, len(starts))
-    for start, end, tone in zip(starts.tolist(), ends.tolist(), tones.tolist(), strict=True):
-        pygame.draw.aaline(tile, [min(255, part * tone) for part in colour[:3]], start, end)
+    tile, random = _ground(colour, 222), Random(3)
+    for _ in range(9000):
+        x, y, tone = random.uniform(0, _SIDE), random.uniform(0, _SIDE), random.uniform(0.68, 1.3)
+        end = random.gauss(x, 5), random.gauss(y, 5)
+        pygame.draw.aaline(tile, [min(255, int(part * tone)) for part in colour[:3]], (x, y), end)
     return tile
 
 
 def _enamel(colour: Rgba) -> Surface:
     """A whiteboard, with a guide of dots and the ghosts of what was wiped off."""
-    tile, random = _ground(colour, 253), np.random.default_rng(4)
+    tile, random = _ground(colour, 253), Random(4)
     ghost, dot = (pygame.Color(colour).lerp("#44506a", share) for share in (0.028, 0.3))
     for _ in range(9):
-        x, y = random.uniform(110, _SIDE - 110, 2)
-        along = np.linspace(-1, 1, 40)
-        loops = along * random.uniform(8, 15)
-        xs, ys = x + 80 * along + 13 * np.cos(loops), y + 15 * np.sin(loops) + along * 9
-        pygame.draw.lines(tile, ghost, False, np.stack([xs, ys], axis=1).tolist(), 4)
+        x, y = (random.uniform(110, _SIDE - 110) for _ in "xy")
+        turns = random.uniform(8, 15)
+        loops = [
+            (x + 80 * along + 13 * cos(along * turns), y + 9 * along + 15 * sin(along * turns))
+            for along in (step / 20 for step in range(-20, 21))
+        ]
+        pygame.draw.lines(tile, ghost, False, loops, 4)
     for x in range(_SQUARE // 2, _SIDE, _SQUARE):
         for y in range(_SQUARE // 2, _SIDE, _SQUARE):
             pygame.draw.aacircle(tile, dot, (x, y), 2)

@@ -1,9 +1,14 @@
-"""Cork, wood, paper, lamplight and shadow, made from seeded noise. Sizes are in pixels."""
+"""Cork, wood, paper, lamplight and shadow, made from seeded noise. Sizes are in pixels.
 
+The first frame needs them, so they do without NumPy, which takes as long to import as pygame.
+"""
+
+from array import array
 from functools import cache
-from itertools import product
+from itertools import cycle, product
+from math import cos, pi, sin
+from random import Random
 
-import numpy as np
 import pygame
 
 from game.ui.gfx.skin import Rgba
@@ -21,23 +26,23 @@ _GRAINS = {
     "wood": ((260, 1.5, 196), (700, 9, 205), (14, 1, 236)),
     "metal": ((90, 1, 240), (900, 30, 238)),
 }
-_WRAPS = ((1, 0), (0, 1), (1, 1))
+_LIGHT_GRID = (48, 30)
 
 
 @cache
 def cork(colour: Rgba) -> pygame.Surface:
     """A seamless tile: crumbs of uneven tone, with dark pits between them."""
-    random = np.random.default_rng(1)
-    tile = pygame.Surface((CORK_TILE, CORK_TILE))
+    random, tile = Random(1), pygame.Surface((CORK_TILE, CORK_TILE))
     tile.fill(colour)
     for count, radii, tones in _CRUMBS:
-        crumbs = [_crumb(random, radii, _toned(colour, random.uniform(*tones))) for _ in range(90)]
-        spots = random.integers(0, CORK_TILE, (count, 2))
+        shapes = [_crumb(random, radii, _toned(colour, random.uniform(*tones))) for _ in range(90)]
+        spots = [each % CORK_TILE for each in array("H", random.randbytes(4 * count))]
+        crumbs = list(zip(cycle(shapes), zip(spots[::2], spots[1::2], strict=True)))
         # A crumb that runs off one edge comes in again at the other.
-        over = spots[(spots > CORK_TILE - 2 * radii[1]).any(axis=1)]
-        spots = np.vstack([spots, *(over - np.multiply(by, CORK_TILE) for by in _WRAPS)])
-        shapes = (spots % CORK_TILE) @ (7, 31) % len(crumbs)
-        tile.fblits(zip([crumbs[i] for i in shapes.tolist()], spots.tolist(), strict=True))
+        edge = CORK_TILE - 2 * radii[1]
+        crumbs += [(shape, (x - CORK_TILE, y)) for shape, (x, y) in crumbs if x > edge]
+        crumbs += [(shape, (x, y - CORK_TILE)) for shape, (x, y) in crumbs if y > edge]
+        tile.fblits(crumbs)
     tile.blit(noise(tile.size, (1, 1), 226), special_flags=pygame.BLEND_RGB_MULT)
     return tile
 
@@ -63,15 +68,13 @@ def paper(colour: Rgba) -> pygame.Surface:
 
 def lamplight(size: Size, dimming: float, warmth: float = 1) -> pygame.Surface:
     """To multiply a picture by: warm in the middle, dim at the corners, and a little mottled."""
-    x, y = np.meshgrid(np.linspace(-0.8, 1.2, 48), np.linspace(-0.95, 1.05, 30), indexing="ij")
-    light = (
-        1 - dimming * (x**2 + y**2) ** 1.15 - dimming / 6 * np.random.default_rng(2).random(x.shape)
-    )
-    tints = ((0, 0), (2, 0.1), (8, 0.22))
-    channels = np.stack(
-        [(255 - less * warmth) * light ** (1 + fall * warmth) for less, fall in tints], axis=-1
-    )
-    small = pygame.surfarray.make_surface(channels.astype(np.uint8)).convert()
+    random, (wide, high), pixels = Random(2), _LIGHT_GRID, bytearray()
+    for row, column in product(range(high), range(wide)):
+        x, y = 2 * column / (wide - 1) - 0.8, 2 * row / (high - 1) - 0.95
+        light = 1 - dimming * (x**2 + y**2) ** 1.15 - dimming / 6 * random.random()
+        for less, fall in ((0, 0), (2, 0.1), (8, 0.22)):
+            pixels.append(int((255 - less * warmth) * max(0, light) ** (1 + fall * warmth)))
+    small = pygame.image.frombuffer(pixels, _LIGHT_GRID, "RGB").convert()
     return pygame.transform.smoothscale(small, size)
 
 
@@ -126,13 +129,14 @@ def tile(target: pygame.Surface, source: pygame.Surface, area: pygame.Rect, orig
     target.set_clip(clip)
 
 
-def _crumb(random: np.random.Generator, radii: Size, colour: tuple[int, ...]) -> pygame.Surface:
+def _crumb(random: Random, radii: Size, colour: tuple[int, ...]) -> pygame.Surface:
     crumb = pygame.Surface((2 * radii[1], 2 * radii[1]))
     crumb.set_colorkey((0, 0, 0))
-    angles = np.arange(6) * np.pi / 3 + random.uniform(0, np.pi)
-    reach = random.uniform(*radii) * random.uniform(0.45, 1, 6)
-    corners = np.stack([np.cos(angles) * reach, np.sin(angles) * reach], axis=1) + radii[1]
-    pygame.draw.polygon(crumb, colour, corners.tolist())
+    turn, radius, corners = random.uniform(0, pi), random.uniform(*radii), []
+    for angle in (turn + corner * pi / 3 for corner in range(6)):
+        reach = radius * random.uniform(0.45, 1)
+        corners.append((radii[1] + cos(angle) * reach, radii[1] + sin(angle) * reach))
+    pygame.draw.polygon(crumb, colour, corners)
     return crumb
 
 
@@ -143,7 +147,7 @@ def _toned(colour: Rgba, tone: float) -> tuple[int, ...]:
 
 
 def noise(size: Size, cell: tuple[float, float], darkest: int) -> pygame.Surface:
-    shape = (max(2, int(size[0] / cell[0])), max(2, int(size[1] / cell[1])), 1)
-    greys = np.random.default_rng(darkest).integers(darkest, 256, shape, dtype=np.uint8)
-    small = pygame.surfarray.make_surface(greys.repeat(3, axis=2)).convert()
-    return pygame.transform.smoothscale(small, size)
+    shape = (max(2, int(size[0] / cell[0])), max(2, int(size[1] / cell[1])))
+    small = pygame.image.frombuffer(Random(darkest).randbytes(shape[0] * shape[1]), shape, "P")
+    small.set_palette([(darkest + byte * (256 - darkest) // 256,) * 3 for byte in range(256)])
+    return pygame.transform.smoothscale(small.convert(), size)

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from game.assets import ASSETS, read_toml
 
+RATE = 44100
+
 
 class Layer(Struct, frozen=True, forbid_unknown_fields=True):
     hz: float = 0

@@ -6,11 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
 
-import numpy as np
 import pygame
 
-from game.ui.sound import synthesis
-from game.ui.sound.recipes import recipes
+from game.ui.sound.recipes import RATE, recipes
 
 _FADE_MILLISECONDS = 900
 
@@ -29,7 +27,7 @@ class Speaker:
     def _device(self) -> bool:
         try:
             with _muted_stderr():
-                pygame.mixer.init(synthesis.RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return False
         pygame.mixer.set_reserved(1)
@@ -42,8 +40,7 @@ class Speaker:
     def play(self, name: str) -> None:
         if self.volume and self._device:
             if name not in self._effects:
-                samples = synthesis.effect(recipes().effects[name])
-                self._effects[name] = pygame.Sound(buffer=_packed(samples))
+                self._effects[name] = pygame.Sound(buffer=_effect(name))
             self._effects[name].set_volume(self._level)
             self._effects[name].play()
 
@@ -85,10 +82,14 @@ def _muted_stderr() -> Iterator[None]:
         os.close(kept)
 
 
+def _effect(name: str) -> bytes:
+    from game.ui.sound import synthesis  # With NumPy, which the first frame does without.
+
+    return synthesis.packed(synthesis.effect(recipes().effects[name]))
+
+
 def _room_tone(theme: str) -> bytes:
+    from game.ui.sound import synthesis
+
     rooms = recipes().rooms
-    return _packed(synthesis.loop(rooms.get(theme, rooms["usual"])))
-
-
-def _packed(samples: synthesis.Samples) -> bytes:
-    return np.round(samples * 32767).astype(np.int16).tobytes()
+    return synthesis.packed(synthesis.loop(rooms.get(theme, rooms["usual"])))

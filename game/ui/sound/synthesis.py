@@ -3,11 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.sound.recipes import Layer, Recipe
+from game.ui.sound.recipes import RATE, Layer, Recipe
 
 Samples = NDArray[np.floating]
 
-RATE = 44100
 LOOP_SECONDS = 12
 _DECAYS = 6  # A struck layer is followed down to about -50 dB, and then faded out.
 
@@ -20,6 +19,10 @@ def effect(recipe: Recipe) -> Samples:
 def loop(recipe: Recipe) -> Samples:
     """All that lasts throughout has a whole number of cycles in it, so there is no seam."""
     return _mixed(recipe, LOOP_SECONDS * RATE)
+
+
+def packed(samples: Samples) -> bytes:
+    return np.round(samples * 32767).astype(np.int16).tobytes()
 
 
 def _ringing(layer: Layer) -> float:

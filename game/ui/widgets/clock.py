@@ -5,7 +5,6 @@ import math
 from pygame import FRect, Vector2
 
 from game.model.match import Shared
-from game.rules.clock import is_late
 from game.ui.gfx.backdrop import BAR
 from game.ui.gfx.canvas import Canvas
 from game.ui.text.fonts import Style
@@ -32,6 +31,8 @@ def clock_box(canvas: Canvas) -> FRect:
 
 
 def draw_clock(canvas: Canvas, match: Shared, stopped: bool = False) -> None:
+    from game.rules.clock import is_late  # The menu writes durations, and needs no rules.
+
     box = clock_box(canvas)
     tip = canvas.say("clock.timed" if match.timed else "clock.untimed")
     canvas.offer(Control("clock", box, tip=tip))
