@@ -68,8 +68,8 @@ class Copyist(Part, frozen=True, kw_only=True):
 
 
 class CopyScenario(Scenario, frozen=True, kw_only=True):
-    """A suspect either `reads` a copy or `denies` it. Sooner or later they make one of the
-    `remarks`, on the slip that their copy added, by its wrong word.
+    """A suspect either `reads` a copy or `denies` it. Each copyist makes one of the `remarks`,
+    on the slip that their copy added, by its wrong word.
     """
 
     forgery: Forgery
@@ -111,7 +111,7 @@ class Copies:
         self.original = deal.paper(forgery.original, joint="\n")
         readings = self._readings(deal.name(_ORIGINAL, self._lines["original"]), ())
         self.original.add(say(forgery.original.text, text=self._text(())), *readings)
-        self.remainder = deal.exhibit(forgery.remainder)
+        self.remainder = deal.exhibit(forgery.remainder, joint="\n")
 
     def _deal_tree(self, names: Sequence[str]) -> list[Copy]:
         """Each is taken from any earlier one, so long as some copy is at third hand."""
@@ -153,6 +153,7 @@ class Copies:
         words = say(self._forgery.remainder.text, text=self._text(copy.slips))
         _, *beyond_the_scrap = self._readings(_FORGERY, copy.slips)
         turn.add(self.remainder, words, *beyond_the_scrap, c.Sign(self._doubt))
+        turn.add(self.remainder, turn.rng.choice(self._lines["the_hand"]))
 
 
 def _with_slips(text: str, slips: Collection[int]) -> str:
@@ -177,7 +178,7 @@ class CopiedError(Plot[CopyScenario]):
         liars = deal.rng.sample(deal.suspects, (len(deal.suspects) + deal.rng.randint(0, 1)) // 2)
         for suspect, copyist in zip(self.seen, copyists, strict=True):
             paper = self._write_copy(suspect, copyist)
-            self._write_remark(suspect, paper, lies=suspect in liars)
+            self._write_statement(suspect, paper, lies=suspect in liars)
 
     def _write_copy(self, suspect: Suspect, copyist: Copyist) -> Paper:
         deal, copies, copy = self.deal, self.copies, self.seen[suspect]
@@ -190,18 +191,20 @@ class CopiedError(Plot[CopyScenario]):
             paper.add(joined(copyist.lost, recalled))
         else:
             copies.print(copy, paper)
+        # Made by a suspect, it would let a word of the forgery be matched straight to them.
+        remark = self.scenario.remarks[self.scenario.forgery.slips[copy.slips[-1]][1]]
+        paper.add(say(self.lines()["copyist_says"], remark=say(remark)))
         if suspect is not self.first_suspect:
             deal.hide(paper, deal.hub, "witness")
         return paper
 
-    def _write_remark(self, suspect: Suspect, paper: Paper, *, lies: bool) -> None:
+    def _write_statement(self, suspect: Suspect, paper: Paper, *, lies: bool) -> None:
         deal, scenario, copy = self.deal, self.scenario, self.seen[suspect]
-        remark = scenario.remarks[scenario.forgery.slips[copy.slips[-1]][1]]
         if lies:
             deal.says(suspect, say(scenario.denies), c.NeverRead(copy.id))
-            deal.admits(suspect, paper, joined(say(self.lines()["owns_up"]), remark))
+            deal.admits(suspect, paper, say(self.lines()["owns_up"]))
         else:
-            deal.says(suspect, joined(say(scenario.reads), remark))
+            deal.says(suspect, say(scenario.reads))
 
     def turn(self, culprit: Suspect, turn: Turn) -> None:
         deal, lines, copies, own = self.deal, self.lines(), self.copies, self.seen[culprit]

@@ -25,7 +25,8 @@ class Act(Form, frozen=True, kw_only=True):
 
     The `text` says that the {doer} did it, and that of the other suspects only those who {knew}
     had word of it beforehand. It has them last in their sentence. The doer's `excuse` owns to it.
-    `did` follows their name, for the ending. `mattered` is a trace that shows that it had a part.
+    `did` follows their name, for the ending. `mattered` is a trace that shows that it had a part,
+    and `harmless` that it had none. The two name the same things, and are about as long.
     """
 
     name: Phrase
@@ -33,11 +34,6 @@ class Act(Form, frozen=True, kw_only=True):
     excuse: Annotated[str, Line(26)]
     did: Annotated[str, Line(16, may="pronouns")]
     mattered: Annotated[str, Line(24)]
-
-
-class TestedAct(Act, frozen=True, kw_only=True):
-    """`harmless` shows that it had no part. It begins like `mattered`, and is about as long."""
-
     harmless: Annotated[str, Line(24)]
 
 
@@ -60,7 +56,7 @@ class MishapScenario(Scenario, frozen=True, kw_only=True):
 
 
 class FaultScenario(MishapScenario, frozen=True, kw_only=True):
-    acts: Annotated[tuple[TestedAct, ...], Meta(min_length=5)]
+    acts: Annotated[tuple[Act, ...], Meta(min_length=5)]
     closer_look: Exhibit
 
 
@@ -112,6 +108,12 @@ class Acts:
         deal.says(doer, act.excuse, did)
         return note
 
+    def examine(self, pair: Pair, paper: Paper, turn: Turn) -> None:
+        """Every act is gone into, or the two that were mentioned would give their doers away."""
+        for doer, act in self.acts.items():
+            turn.add(paper, act.mattered if doer in pair else act.harmless)
+        turn.add(paper, "", self.caused(pair), c.Sign(self.doubt))
+
     def tell(self, pair: Pair, culprit: Suspect | None, turn: Turn) -> None:
         """The two acts, the harm, and what came after."""
         deal, lines, scenario = self._deal, self._lines, self._scenario
@@ -155,7 +157,7 @@ class NobodysFault(Plot[FaultScenario]):
             seen |= {guised: deal.disguised(guised)} | {each: deal.marked(each) for each in marked}
             guises[guised] = deal.belongings[-1][1]
         knowers = {doer: [seen[knower]] for knower, doer in self.knew_of.items()}
-        self.acts = Acts(deal, scenario, dict(self.done), knowers, (ring[0], ring[1]))
+        self.acts = Acts(deal, scenario, self.done, knowers, (ring[0], ring[1]))
         self._write_denials(deal.shuffled(ring), guises)
         self.look = deal.exhibit(scenario.closer_look, joint="\n")
 
@@ -184,9 +186,7 @@ class NobodysFault(Plot[FaultScenario]):
         self._write_turn(turn.rng.choice(strangers), None, turn)
 
     def _write_turn(self, pair: Pair, culprit: Suspect | None, turn: Turn) -> None:
-        for doer, act in self.done.items():
-            turn.add(self.look, act.mattered if doer in pair else act.harmless)
-        turn.add(self.look, "", self.acts.caused(pair), c.Sign(self.acts.doubt))
+        self.acts.examine(pair, self.look, turn)
         self.acts.tell(pair, culprit, turn)
         first, lines = self.first_suspect, self.lines()
         ending = lines["held" if culprit is first else "reversed" if culprit else "nobody"]

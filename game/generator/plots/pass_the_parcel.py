@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
-from operator import eq
 from random import Random
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from game.generator.evidence.phrases import Clock, Slot, joined, listed, say
 from game.generator.evidence.turn import Turn
 from game.generator.facts.people import Suspect
 from game.generator.lines import Line
+from game.generator.plots.fair_chains import LENGTH, fair_chain, origin
 from game.generator.plots.plot import Plot
 from game.generator.themes.pack import Report
 from game.generator.themes.parts import Form, Part, Phrase, Several
@@ -21,8 +21,6 @@ from game.generator.themes.scenario import Exhibit, Scenario
 from game.model import claims as c
 
 Chain = Sequence[tuple[Suspect, Suspect]]  # Whose places each mix-up confused, in order.
-_MIX_UPS = 5
-_CHAINS = 24  # To choose the most ordinary-looking from.
 _APART, _LASTING = 20, 15  # Minutes, of the occasions on which they happen.
 
 
@@ -74,7 +72,7 @@ class Twins(Part, frozen=True, kw_only=True):
     roster: Roster
     programme: Programme
     attendant: Attendant
-    mix_ups: Annotated[tuple[MixUp, ...], Meta(min_length=_MIX_UPS, max_length=_MIX_UPS)]
+    mix_ups: Annotated[tuple[MixUp, ...], Meta(min_length=LENGTH, max_length=LENGTH)]
     uses: Several[Annotated[str, Line(28)]]
     denies: Several[Annotated[str, Line(24)]]
     owns_up: Several[Annotated[str, Line(28)]]
@@ -104,7 +102,7 @@ class MixUps:
         times = {"from": Clock(opens), "to": Clock(closes)}
         deal.paper(report).add(say(report.text, **times), c.After(opens), c.Before(closes))
         self._starts = [
-            (opens if n < early else closes + 5) + (n - early) * _APART for n in range(_MIX_UPS)
+            (opens if n < early else closes + 5) + (n - early) * _APART for n in range(LENGTH)
         ]
         self.places = dict(zip(deal.shuffled(deal.suspects), twins.places, strict=False))
         self._write_roster()
@@ -155,9 +153,9 @@ class MixUps:
         """Any that is wanted, with equal chances. Every place comes into it, and no pair twice."""
         pairs = [*combinations(self.places, 2)]
         while True:
-            chain = rng.sample(pairs, _MIX_UPS)
+            chain = rng.sample(pairs, LENGTH)
             if len({*sum(chain, ())}) == len(self.places) and wanted(chain):
-                return [pair if rng.random() < 0.5 else (pair[1], pair[0]) for pair in chain]
+                return _either_way(chain, rng)
 
     def route(self, chain: Chain, suspect: Suspect) -> list[Suspect]:
         """Who has the twin that this suspect had: at the crime, and after each later mix-up."""
@@ -199,6 +197,10 @@ class MixUps:
                 turn.tell(say(lines["passed"], mix_up=name, other=taker))
 
 
+def _either_way(chain: Chain, rng: Random) -> Chain:
+    return [pair if rng.random() < 0.5 else (pair[1], pair[0]) for pair in chain]
+
+
 class PassTheParcel(Plot[ParcelScenario]):
     id = "pass_the_parcel"
     schema = ParcelScenario
@@ -225,22 +227,11 @@ class PassTheParcel(Plot[ParcelScenario]):
         turn.tell(say(ending, culprit, other=self.first_suspect))
 
     def _chain_from(self, culprit: Suspect, rng: Random) -> Chain:
-        """One that takes the culprit's twin to the first suspect.
-
-        Left to itself, it would have the culprit in the mix-ups just after the crime, and go home
-        in one move, too often. So the culprit is in the same ones as anybody is in any chain, if
-        that can be, and one move is just as common as a guess at it would be right by luck.
-        """
-        suspects, mix_ups = self.deal.suspects, self.mix_ups
-        direct = culprit is not self.first_suspect and rng.random() < 1 / (len(suspects) - 1)
-
-        def leads_home(chain: Chain) -> bool:
-            route = mix_ups.route(chain, culprit)
-            return route[-1] is self.first_suspect and (len(set(route)) == 2) == direct
-
-        def turns_of(chain: Chain) -> list[bool]:
-            return [culprit in pair for pair in chain]
-
-        fitting = [mix_ups.chain(rng, leads_home) for _ in range(_CHAINS)]
-        usual = turns_of(mix_ups.chain(rng, bool))
-        return max(fitting, key=lambda chain: sum(map(eq, turns_of(chain), usual)))
+        """One that takes the culprit's twin to the first suspect."""
+        first, suspects, early = self.first_suspect, self.deal.suspects, self.mix_ups.early
+        chain = fair_chain(rng, len(suspects), early, comes_home=culprit is first)
+        rest = [each for each in suspects if each not in (first, culprit)]
+        people = [first, *rng.sample(rest, len(rest))]
+        if culprit is not first:
+            people.insert(origin(chain, early), culprit)
+        return _either_way([(people[one], people[other]) for one, other in chain], rng)

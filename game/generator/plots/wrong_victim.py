@@ -205,6 +205,13 @@ class Gatherings:
         paper.add(words, *(c.Attended(each.who, key) for each in seen))
         return paper
 
+    def announce(self, turn: Turn, paper: Paper, notice: str, number: int) -> None:
+        """All three are named, or whoever had spoken of the one could be picked out by the word."""
+        names = [each.name for each in self._gatherings]
+        asked = say(turn.rng.choice(self._lines["nowhere_else"]), gatherings=listed(names))
+        words = joined(say(notice, gathering=names[number]), asked)
+        turn.add(paper, words, c.Announced(gathering_id(number)))
+
     def tell_change(self, turn: Turn, change: str, owner: Bystander, number: int) -> None:
         deal, hearers = self._deal, self.present[number]
         name = self._gatherings[number].name
@@ -265,10 +272,12 @@ class WrongVictim(Plot[VictimScenario]):
         if deal.sideways:
             turn.add(self.find, left, c.OwnerLeft(self.place, f"token-{whose}"))
         else:
-            words = joined(left, say(lines["whose"], owner=owner.name))
+            other = scenario.owners[1 - whose].name  # Or only the owner's enemies would match.
+            told = say(turn.rng.choice(lines["whose"]), owner=owner.name, other=other)
+            words = joined(left, told)
             turn.add(self.find, words, c.PlaceOf(self.place, target_id(whose)))
-        notice = say(scenario.find.notice, gathering=scenario.gatherings[number].name)
-        turn.add(self.find, notice, c.Announced(gathering_id(number)), c.Sign(self.doubt))
+        self.gatherings.announce(turn, self.find, scenario.find.notice, number)
+        turn.add(self.find, "", c.Sign(self.doubt))
         self.gatherings.tell_change(turn, scenario.change, owner, number)
         deed = say(scenario.story, culprit)
         turn.show(deed, culprit, room=deal.scene, kind="deed", when=lines["later"])

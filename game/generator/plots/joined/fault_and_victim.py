@@ -25,7 +25,6 @@ from game.generator.plots.wrong_victim import (
     Gatherings,
     Grudges,
     ThreeGatherings,
-    gathering_id,
     target_id,
 )
 from game.generator.themes.parts import Form, Phrase
@@ -145,11 +144,8 @@ class FaultAndVictim(Plot[JoinedScenario]):
         scenario, outcomes = self.scenario, self._outcomes(self.gatherings.present)
         _, pair, whose, number = turn.rng.choice([o for o in outcomes if o.culprit is culprit])
         turn.add(self.traces, scenario.traces.opening)
-        for doer in pair:
-            turn.add(self.traces, self.acts.acts[doer].mattered)
-        turn.add(self.traces, "", self.acts.caused(pair), c.Sign(self.acts.doubt))
-        words = say(scenario.notice.text, gathering=scenario.gatherings[number].name)
-        turn.add(self.notice, words, c.Announced(gathering_id(number)))
+        self.acts.examine(pair, self.traces, turn)
+        self.gatherings.announce(turn, self.notice, scenario.notice.text, number)
         owner = scenario.bystanders[whose]
         self.gatherings.tell_change(turn, scenario.change, owner, number)
         self.acts.tell(pair, culprit, turn)
