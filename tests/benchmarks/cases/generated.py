@@ -12,8 +12,9 @@ from statistics import mean, median
 from game.generator.codes import Code, parse_code
 from game.generator.dealing import fresh_code
 from game.generator.grades import words
-from game.generator.pipeline import draft_for, finished, generate
+from game.generator.pipeline import draft_for, generate
 from game.generator.plots.catalogue import NoCase
+from game.generator.prose.whole_case import write_case
 from game.generator.prose.writer import Writer
 from game.generator.streams import Streams
 from game.generator.themes.loading import load_theme, themes
@@ -26,7 +27,7 @@ from tests.benchmarks.cases import tells
 
 MEDIAN_SECONDS = 0.3
 RUNS_OF_FIVE = 8
-DEALS_A_PLOT = 100  # Each is finished with every culprit, so that the draw adds no noise.
+DEALS_A_PLOT = 150  # Each is finished with every culprit, so that the draw adds no noise.
 
 
 class Report:
@@ -131,7 +132,11 @@ def measure_plots(report, cases):
     for plot in sorted({case.solution.frame for case in cases}):
         codes = [parse_code(case.code) for case in cases if case.solution.frame == plot]
         drafts = [(draft_for(load_theme(code.theme), code), code) for code in codes[:DEALS_A_PLOT]]
-        forced = [finished(draft, each, code) for draft, code in drafts for each in draft.turns]
+        forced = [
+            write_case(draft, each, code, Streams(str(code)).within("wording", 0))
+            for draft, code in drafts
+            for each in draft.turns
+        ]
         report_guesses(report, forced, plot, shown=1)
 
 
