@@ -11,6 +11,7 @@ from game.language.base import SLOT
 DOUBLED_WORD = re.compile(r"(?<![\w’'-])([^\W\d]+) \1(?![\w’'-])", re.IGNORECASE)
 # A drawing of what the line says: "[[rope under={under}]]". A slot in one may bring another.
 DRAWING = re.compile(r"\s*\[\[((?:[^][]|\[\[[^][]*\]\])*)\]\]")
+_LONE_POSSESSIVE = re.compile(r"\{his\}(?:[.,;:!?]|$)")
 _MARKUP = re.compile(r"[][{}]")
 _EVERYWHERE = ("victim", "venue")
 _PERSON = ("name", "first", "last", "he", "him", "his", "himself", "man", "gentleman")
@@ -45,6 +46,8 @@ class Line:
     def faults(self, text: str) -> Iterator[str]:
         if self.needs or _MARKUP.search(text):  # Many of a pack's lines are bare words.
             text = yield from self._faults_of_markup(text)
+        if _LONE_POSSESSIVE.search(text):
+            yield "has {his} with no noun after it, which for a woman gives “her”, not “hers”"
         if doubled := DOUBLED_WORD.search(text):
             yield f"doubles the word “{doubled[1]}”"
         if not 0 < len(text.split()) <= self.words:

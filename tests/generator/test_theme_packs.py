@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from game.generator.lines import Line
 from game.generator.themes import FaultyPack, load_theme, themes
 from game.generator.themes.loading import FOLDER, read_pack
 from game.ui.portraits.art import DRESSES
@@ -53,3 +54,10 @@ def test_a_suspect_with_a_guise_and_a_keepsake_has_two_titles_for_them(theme):
     keepsakes = {m.keepsake.title for role in people.roles.values() for m in role.motives.values()}
 
     assert keepsakes & {guise.found.title for guise in people.guises} == set()
+
+
+def test_a_line_may_not_end_on_a_possessive_that_would_read_her_for_hers():
+    line = Line(12, may="person")
+
+    assert "not “hers”" in "".join(line.faults("The receipt is {his}, and so is the hat."))
+    assert not [*line.faults("It is {his} receipt, and {his} hat.")]
