@@ -10,12 +10,14 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from PIL import ImageGrab
 
 from game.storage.saves import Saves
 from game.storage.settings import load_settings
 from tests.support.example_case import example_case
 
 MAIN = Path(__file__).parents[2] / "main.py"
+THROUGH_THE_CLOCK = (970, 21, 1040, 22)  # One row of pixels, which is never seen half drawn.
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -54,6 +56,17 @@ class Desktop:
     def pin_note(self, word):
         self.do(f"key n sleep 0.5 type {word}")
         self.do("key Return")
+
+    def play_on(self):
+        """End a pause, and wait for the clock to move."""
+        faces, display = set(), self.env["DISPLAY"]
+
+        def count_faces():
+            faces.add(ImageGrab.grab(THROUGH_THE_CLOCK, xdisplay=display).tobytes())
+            return len(faces)
+
+        self.do("key space")
+        eventually(lambda: count_faces() > 3)  # It may have one before, in and after the pause.
 
     def saved(self):
         matches = self.saves.shelf().under_way
@@ -102,7 +115,7 @@ def test_a_killed_game_resumes_with_at_most_thirty_seconds_lost(desktop, tmp_pat
     desktop.pin_note("safe")
     desktop.do("key space")
     eventually(lambda: desktop.saved().paused)
-    desktop.do("key space sleep 1.5")
+    desktop.play_on()
     game.send_signal(signal.SIGTERM)
 
     assert game.wait(30) == 0
@@ -155,7 +168,7 @@ def test_the_match_is_saved_when_the_system_ends_the_game(desktop, tmp_path, end
     desktop.do("key space")
     eventually(lambda: desktop.saved().paused)  # However slowly it starts, it is running by now.
     before = desktop.saved().elapsed
-    desktop.do("key space sleep 1.5")
+    desktop.play_on()
 
     end(desktop, game)
     game.wait(30)
