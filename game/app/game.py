@@ -55,6 +55,7 @@ class Game:
         self.fields = Fields()
         self.input = Input(self.stack, self.fields)
         self._drawn = self._scrolled = False
+        self._intact: object = None  # The window's size, while nothing lies over its scene.
         self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._sweeper = Sweeper(self.stack)
@@ -80,7 +81,7 @@ class Game:
 
     def frame(self, events: Sequence[pygame.Event], seconds: float) -> bool:
         """Returns whether the window was drawn anew."""
-        self._drawn, self.stack.touched = False, bool(events)
+        self._drawn = False
         # Time goes first: it passed before these events, and a pause among them must not undo it.
         self.stack.update(seconds)
         self.input.update(seconds)
@@ -100,16 +101,18 @@ class Game:
         return self._drawn
 
     def _freshen(self) -> None:
-        if not (self.stack.stale and (surface := self.screen.get_surface())):
+        stack = self.stack
+        if not ((stack.stale or stack.stirred) and (surface := self.screen.get_surface())):
             return
         surface_cache.make_room_for(surface)
-        self.stack.stale, self._drawn = False, True
+        quiet, stack.stale, stack.stirred, self._drawn = not stack.stale, False, False, True
         self._looks.follow(self.stack.settings)
-        stack, pointer, self._scene = self.stack, self.input, self.stack.top
+        pointer, self._scene = self.input, stack.top
         size, focus = self.screen.get_window_size(), stack.focus
         density = self.fields.density = surface.width / size[0]
         scale = scale_for(size) * density * stack.settings.text_size / 100
         canvas = Canvas(surface, _within(scale, surface.size), self.skin, stack.say)
+        canvas.quiet, canvas.intact = quiet, quiet and self._intact == surface.size
         whole, companion = canvas.box, stack.company or stack.companion
         foot = companion.strip(canvas) if companion else 0
         canvas.box = canvas.clip = pygame.FRect(0, 0, whole.width, whole.height - foot)
@@ -122,8 +125,11 @@ class Game:
             scene.draw(canvas)
         canvas.box = canvas.clip = whole
         surface.set_clip(None)
-        if companion:
-            companion.draw(canvas, pygame.FRect(0, whole.height - foot, whole.width, foot))
+        reaching = bool(stack.company or (stack.companion and stack.companion.reaches_out))
+        if companion and (foot or reaching):
+            strip = pygame.FRect(0, whole.height - foot, whole.width, foot)
+            with canvas.clipped(whole if reaching else strip):
+                companion.draw(canvas, strip)
         self._scrolled = focus.take(canvas.stops)
         stack.stale |= self._scrolled
         canvas.focus = focus.name
@@ -135,6 +141,8 @@ class Game:
             draw_remark(canvas, stack.remark)
         if control := pointer.explained:
             draw_tooltip(canvas, control)
+        overlaid = reaching or focus.name or stack.top.field or stack.remark or control
+        self._intact = None if overlaid or not stack.top.covers else surface.size
 
     def _show_cursor(self) -> None:
         cursor = self.input.cursor

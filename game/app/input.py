@@ -45,10 +45,12 @@ class Input:
     @property
     def explained(self) -> Control | None:
         """The control whose tooltip is due."""
+        if self._lingered < _TOOLTIP_SECONDS:
+            return None
         over, stop = self._pointed_at, self.stack.focus.stop
         if self._by_keys:
             over = replace(stop.control, box=stop.shown) if stop and stop.shown else None
-        return over if over and over.tip and self._lingered >= _TOOLTIP_SECONDS else None
+        return over if over and over.tip else None
 
     @property
     def _pointed_at(self) -> Control | None:
@@ -66,11 +68,11 @@ class Input:
         return pygame.SYSTEM_CURSOR_HAND if over.press else pygame.SYSTEM_CURSOR_ARROW
 
     def update(self, seconds: float) -> None:
-        before = self.explained
         self.keyboard.update(seconds)
         self._since_click += seconds
-        self._lingered += seconds
-        self.stack.stale |= self.explained != before
+        before, self._lingered = self._lingered, self._lingered + seconds
+        if before < _TOOLTIP_SECONDS <= self._lingered and self.explained:
+            self.stack.stale = True
 
     def aims(self, event: pygame.Event) -> bool:
         """Whether an event may press a control. Wheels and typing come too fast to draw for."""
@@ -134,9 +136,10 @@ class Input:
         self.at = Vector2(event.pos) / self.scale
         self.fields.handle(event)
         self.stack.top.point(self.at)
-        if self._pointed_at != before or not before:
+        changed = self._pointed_at != before
+        if changed or not before:
             self._lingered = 0.0
-        self.stack.stale |= self._pointed_at != before
+        self.stack.stale |= changed
         _, button, control = self._held or (None, 0, None)
         if control and control.drag and button == pygame.BUTTON_LEFT:
             control.drag(self.at)
@@ -189,8 +192,8 @@ class Input:
 
     def _turn(self, event: pygame.Event) -> None:
         across, notches = (min(max(turned, -5), 5) for turned in (event.precise_x, event.precise_y))
-        self.stack.stale = True
         if not self.over:
+            self.stack.stirred = True
             # A swipe is never quite straight, and one that pans must not zoom as well.
             if abs(across) > abs(notches):
                 self.stack.top.scroll_sideways(across)
@@ -199,6 +202,7 @@ class Input:
             else:
                 self.stack.top.wheel(notches, self.at)
             return
+        self.stack.stale = True
         under = (c for c in reversed(self.controls) if c.box.collidepoint(self.at))
         if turn := next((control.wheel for control in under if control.wheel), None):
             turn(notches)

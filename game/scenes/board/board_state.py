@@ -79,6 +79,11 @@ class BoardState:
         return self.session.match.board
 
     @property
+    def hidden(self) -> bool:
+        """Whether the reader or the notebook lies over all of the cork."""
+        return self.covered or self.bookmark.open
+
+    @property
     def hit_map(self) -> HitMap:
         """Where things were when the board was last drawn."""
         return self.corkboard.hit_map

@@ -56,9 +56,12 @@ class HandTray:
         for file, box in boxes.items():
             self._draw_file(canvas, file, box)
 
-    def draw_dragged(self, canvas: Canvas) -> None:
-        if self._dragged and self._dragged[0] in self.board_state.match.hand:
-            canvas.place(self._picture(canvas, self._dragged[0], 0.55), self._dragged[1])
+    def draw_dragged(self, canvas: Canvas) -> bool:
+        """Returns whether a file is being dragged."""
+        if not (self._dragged and self._dragged[0] in self.board_state.match.hand):
+            return False
+        canvas.place(self._picture(canvas, self._dragged[0], 0.55), self._dragged[1])
+        return True
 
     def _draw_file(self, canvas: Canvas, file: str, box: FRect) -> None:
         board_state, title = self.board_state, self.board_state.card(file).title

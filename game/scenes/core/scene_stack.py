@@ -111,8 +111,11 @@ class Scene:
 class Companion:
     """Goes along with a match that belongs to something larger, such as a campaign.
 
-    This one, for a match that stands alone, does nothing.
+    This one, for a match that stands alone, does nothing. Only one that `reaches_out` can draw
+    beyond its strip.
     """
+
+    reaches_out = False
 
     def __init__(self, stack: SceneStack, session: Session) -> None:
         self.stack = stack
@@ -160,7 +163,10 @@ class Company(Protocol):
 
 
 class SceneStack:
-    """`stale` means that the window needs drawing again. `session` is the open match."""
+    """`stale` means that the window needs drawing again. `session` is the open match.
+
+    `stirred` means so too, but that nothing is new except what a scene keeps track of by itself.
+    """
 
     def __init__(
         self,
@@ -182,7 +188,7 @@ class SceneStack:
         self.session: Session | None = None
         self.running = True
         self.stale = True
-        self.touched = False  # Whether there is any input for this frame.
+        self.stirred = False
         self.remark = ""
         self._remark_left = 0.0
 

@@ -26,6 +26,8 @@ class Coach(Companion):
     She stays away from a match of an earlier version's first case, which has another code.
     """
 
+    reaches_out = True
+
     def __init__(self, stack: SceneStack, session: Session) -> None:
         super().__init__(stack, session)
         self.cue = GuideCue("")

@@ -1,6 +1,6 @@
 """Cards as tilted sprites with shadows, cached from frame to frame."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from math import ceil, isclose, log
 
@@ -32,26 +32,19 @@ class SpriteCache:
 
     def __init__(self) -> None:
         self._kept: dict[str, _Sprite] = {}
-        self._half_made: _Sprite | None = None
         self._held: dict[str, tuple[object, tuple[Surface, Surface]]] = {}
 
-    def sharpen(
-        self, canvas: Canvas, name: str, card: Card, zoom: float, late: Callable[[], bool]
-    ) -> bool:
-        """Returns whether the sprite is sharp now. It may be made over two frames."""
+    def sharpening(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Iterator[None]:
+        """The steps, if any, that it takes to make a sprite sharp."""
         scale = zoom * canvas.scale
         if (kept := self._kept.get(name)) and kept.shows(card, scale):
-            return True
-        if not (self._half_made and self._half_made.shows(card, scale)):
-            if late():
-                return False
-            self._half_made = _Sprite(card, scale, _face(canvas, card, zoom))
-        if late():
-            return False
-        image = _finished(self._half_made.image, scale / _face_scale(scale), tilt_of(name), scale)
+            return
+        face = _face(canvas, card, zoom)
+        yield
+        image = _finished(face, scale / _face_scale(scale), tilt_of(name), scale)
         self._kept.pop(name, None)
         self._kept[name] = _Sprite(card, scale, image)
-        return True
+        yield
 
     def trim(self, wanted: Container[str]) -> None:
         pixels = {name: kept.image.width * kept.image.height for name, kept in self._kept.items()}
@@ -63,7 +56,7 @@ class SpriteCache:
 
     def image(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Surface:
         if name not in self._kept or self._kept[name].card != card:
-            self.sharpen(canvas, name, card, zoom, late=lambda: False)
+            list(self.sharpening(canvas, name, card, zoom))
         kept, scale = self._kept[name], zoom * canvas.scale
         if isclose(kept.scale, scale):
             return kept.image

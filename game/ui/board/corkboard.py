@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from time import perf_counter
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.model.board import Board, Note
 from game.model.case import Dossier
@@ -22,9 +22,11 @@ from game.ui.board.static_layer import Late, StaticLayer
 from game.ui.gfx.canvas import Canvas
 from game.ui.portraits.photo import portrait
 
-_PAINTING_SECONDS = 0.004  # Of a frame in which something moves.
+_PAINTING_SECONDS = 0.006  # Of a frame in which something moves, that something included.
+_LEAST_SECONDS = 0.002
 _CROWD = 150  # Cards and strings. With more, even one change may take several frames to paint.
 _DIMMEST = 125  # The alpha of the veil over all that a raised card is not tied to.
+_FEW = 24  # With more cards and strings in hand, it is quicker to mend the whole window.
 _MOST_MOVING = 60  # More moving strings than this are drawn as threads.
 
 
@@ -39,6 +41,7 @@ class Corkboard:
         self._layer: StaticLayer
         self._state: RenderState | None = None
         self._overlaid: RenderState | None = None
+        self._moving_seconds = 0.0
         self._hit_map: HitMap | None = HitMap()
 
     def learn(self, dossier: Dossier) -> None:
@@ -109,15 +112,31 @@ class Corkboard:
             self._hit_map = None
         self._state = state
         with canvas.clipped(state.view):
-            self._layer.draw(canvas, state, zooming, late)
-            self._overlaid = self._with_landed(state)
+            # Cards that land one by one go into the picture together.
+            flocking = len(state.places) > 1 and not state.carried
+            overlaid = self._with_landed(state)
+            self._layer.draw(canvas, overlaid if flocking else state, zooming, late)
+            self._overlaid = overlaid if flocking or self.blurred else state
             if not state.carried:
-                self.draw_moving(canvas, self._overlaid)
+                began = self.clock()
+                self._draw_moving(canvas, self._overlaid)
+                self._moving_seconds = self.clock() - began
 
-    def draw_moving(self, canvas: Canvas, state: RenderState) -> None:
+    def draw_in_hand(self, canvas: Canvas, state: RenderState) -> list[Rect]:
+        """While cards are carried, all that moves. Returns the areas that it has painted on."""
+        cards, shown_strings = self._draw_moving(canvas, state)
+        if len(cards) + len(shown_strings) > _FEW:
+            return [canvas.surface.get_rect()]
+        return painter.reach_of(canvas, cards, shown_strings, self._layer.placement.weight)
+
+    def _draw_moving(
+        self, canvas: Canvas, state: RenderState
+    ) -> tuple[list[ShownCard], list[ShownString]]:
         """Moving cards may pass over the panels; their strings stay on the board."""
         if not state.lifts:
             self._layer.sprites.lower()
+        if not state.moving_cards and not state.moving_strings:
+            return [], []
         order = sorted(state.moving_cards, key=lambda card: (card in state.carried, card))
         cards = [self._shown_card(state, card) for card in order]
         cards = [card for card in cards if card.reach.colliderect(canvas.clip)]
@@ -133,6 +152,7 @@ class Corkboard:
             painter.draw_tags(canvas, [] if many else shown_strings, weight)
         for card in cards:
             painter.draw_pin_and_badges(canvas, card, weight)
+        return cards, shown_strings
 
     def draw_lit_string(self, canvas: Canvas, state: RenderState, name: str) -> None:
         (lit,), weight = self._legible(canvas, state, [name])
@@ -168,9 +188,9 @@ class Corkboard:
         painter.draw_tags(canvas, own, weight)
 
     def _with_landed(self, state: RenderState) -> RenderState:
-        """What has just come to rest is drawn as if it moved, until the tiles have it."""
+        """What has just come to rest is drawn as if it moved, until the picture has it."""
         before, board = self._overlaid, state.board
-        if not (before and self.blurred):
+        if not before or not (before.moving_cards or before.sways):
             return state
         landed = {card: state.place_of(card) for card in before.moving_cards if card in board.pins}
         still = dict.fromkeys(before.sways, (0.0, 0.0))
@@ -184,7 +204,7 @@ class Corkboard:
         if not (self.blurred or state.places or before.viewport != state.viewport):
             crowded = len(state.board.pins) + len(state.board.strings) > _CROWD
             return (lambda: True) if crowded else None  # The change itself has had this frame.
-        deadline = self.clock() + _PAINTING_SECONDS
+        deadline = self.clock() + max(_PAINTING_SECONDS - self._moving_seconds, _LEAST_SECONDS)
         asked = count()
         # Never late at once, so that the slowest machine still gets something done each frame.
         return lambda: next(asked) > 0 and self.clock() > deadline

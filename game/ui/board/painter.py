@@ -1,9 +1,9 @@
 """Painting cards, strings, pins and tags, in that order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface, Vector2
 
 from game.ui.board import strings
 from game.ui.board.card_faces import Card
@@ -12,6 +12,7 @@ from game.ui.board.geometry.hit_test import RoutedString
 from game.ui.board.geometry.proportions import THREAD, lifted
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.string_routes import PlacedCard
+from game.ui.board.strings import Stroke
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.skin import Skin
 from game.ui.gfx.surface_cache import kept
@@ -19,6 +20,7 @@ from game.ui.text.fonts import Style
 from game.ui.text.translations import Words
 
 _TITLE_OVER_STRING = 165  # Its alpha. Both can still be made out.
+_FALL = Vector2(14, 24)  # Board units from a lifted card to its shadow.
 _FADED_CARD = 0.3  # How much of its own colour a faded card keeps.
 
 
@@ -34,7 +36,8 @@ class ShownCard(NamedTuple):
     def reach(self) -> FRect:
         """All that it may paint on: its shadow, halo and tabs too."""
         margin = 30 + 44 * self.placed.zoom
-        return self.placed.box.inflate(margin + 20 + 90 * ("unfound" in self.flags), margin)
+        box = self.placed.box.inflate(margin + 20 + 90 * ("unfound" in self.flags), margin)
+        return box.union(box.move(_FALL * self.placed.zoom)) if "lifted" in self.flags else box
 
 
 class ShownString(NamedTuple):
@@ -44,50 +47,101 @@ class ShownString(NamedTuple):
     faded: bool
     mark: str | None
 
+    @property
+    def tag_reach(self) -> FRect:
+        """With room for its shadow and its mark."""
+        return self.routed.tag.inflate(24, 24)
 
-def shown_card(state: RenderState, name: str, card: Card, placed: PlacedCard) -> ShownCard:
+    def moved(self, by: Vector2) -> "ShownString":
+        return ShownString(self.routed.moved(by), self.faded, self.mark)
+
+
+def shown_card(
+    state: RenderState, name: str, card: Card, placed: PlacedCard, buried: bool = False
+) -> ShownCard:
     flags = [flag for flag, cards in state.flags.items() if name in cards]
     if state.board.pins[name].locked:
         flags.append("locked")
+    if name in state.lifts:
+        flags.append("lifted")
+    if buried:
+        flags.append("buried")
     return ShownCard(name, card, placed, frozenset(flags))
+
+
+def buried(cards: Mapping[str, PlacedCard]) -> set[str]:
+    """Of cards from back to front, those whose pin lies under another."""
+    boxes = [placed.box for placed in cards.values()]
+    return {
+        name
+        for above, (name, placed) in enumerate(cards.items(), 1)
+        if FRect(placed.pin, (1, 1)).collidelist(boxes[above:]) >= 0
+    }
 
 
 def shown_string(state: RenderState, name: str, routed: RoutedString) -> ShownString:
     return ShownString(routed, name in state.faded_strings, state.marks.get(name))
 
 
-def paint(
+def reach_of(
+    canvas: Canvas, cards: Iterable[ShownCard], shown_strings: Iterable[ShownString], weight: float
+) -> list[Rect]:
+    """Areas, in pixels, that between them hold all that these paint."""
+    areas = [canvas.pixels(card.reach) for card in cards]
+    for each in shown_strings:
+        areas += strings.reach_of(canvas, each.routed.points, weight)
+        areas.append(canvas.pixels(each.tag_reach))
+    return areas
+
+
+def painting(
     canvas: Canvas,
     sprites: SpriteCache,
     cards: Sequence[ShownCard],
-    shown_strings: Sequence[ShownString],
+    shown_strings: Iterable[ShownString],
     weight: float,
-) -> None:
+    parts: Sequence[Rect],
+) -> Iterator[None]:
+    """In short steps. Only the `parts` come out right: what cannot touch them is left out."""
     for card in cards:
         draw_card(canvas, sprites, card)
-    bright = [each for each in shown_strings if not each.faded]
-    titles = _titles(canvas, cards) if bright and weight != THREAD else []
-    for routed, faded, _ in shown_strings:
+        yield
+    near, strokes = strings.near_to(canvas, parts, weight), []
+    for each in shown_strings:
+        routed = each.routed
+        strokes.append((each, Stroke(canvas, routed.points, routed.string.kind, weight, near)))
+        yield
+    bright = [each for each, _ in strokes if not each.faded]
+    titles = _titles(canvas, cards, parts) if bright and weight != THREAD else []
+    for (routed, faded, _), stroke in strokes:
         if faded:
-            strings.draw_ghost(canvas, routed.points, routed.string.kind)
+            stroke.draw_ghost()
             strings.draw_tag(canvas, routed.tag, routed.string, weight, strings.FADED)
         else:
-            strings.draw_shadow(canvas, routed.points, weight)
-    draw_strings(canvas, bright, weight)
+            stroke.draw_shadow()
+        yield
+    for stroke in (stroke for each, stroke in strokes if not each.faded):
+        stroke.draw()
+        yield
+    _draw_ends(canvas, bright, weight, near)
     canvas.surface.fblits(titles)
-    boxes = [card.placed.box for card in cards]
-    for number, card in enumerate(cards):
-        covering = FRect(card.placed.pin, (1, 1)).collidelistall(boxes)
-        if "faded" not in card.flags and max(covering, default=number) <= number:
-            draw_pin_and_badges(canvas, card, weight)
-    draw_tags(canvas, bright, weight)
+    for card in (card for card in cards if card.flags.isdisjoint(("faded", "buried"))):
+        draw_pin_and_badges(canvas, card, weight)
+        yield
+    for each in bright:
+        if canvas.pixels(each.tag_reach).collidelist(parts) >= 0:
+            _draw_tag(canvas, each, weight)
+            yield
 
 
-def _titles(canvas: Canvas, cards: Sequence[ShownCard]) -> list[tuple[Surface, tuple[int, int]]]:
+def _titles(
+    canvas: Canvas, cards: Sequence[ShownCard], parts: Sequence[Rect]
+) -> list[tuple[Surface, tuple[int, int]]]:
     """The cards' names as they are now, to be laid back over the strings that cross them."""
     titles = []
     for card in (card for card in cards if not card.placed.blanks):
-        if area := canvas.pixels(card.placed.title).clip(canvas.surface.get_rect()):
+        area = canvas.pixels(card.placed.title).clip(canvas.surface.get_rect())
+        if area.collidelist(parts) >= 0:
             title = canvas.surface.subsurface(area).copy()
             title.set_alpha(_TITLE_OVER_STRING)
             titles.append((title, area.topleft))
@@ -99,7 +153,7 @@ def draw_card(canvas: Canvas, sprites: SpriteCache, card: ShownCard, lift: float
     image = sprites.image(canvas, card.name, card.card, placed.zoom / lifted(lift))
     if lift:
         image, shadow = sprites.raised(card.name, image, lift)
-        canvas.place(shadow, placed.centre + Vector2(14, 24) * lift * placed.zoom)
+        canvas.place(shadow, placed.centre + _FALL * lift * placed.zoom)
     if "lit" in card.flags:
         canvas.fill(placed.box.inflate(24, 24), "halo", 12)
         canvas.fill(placed.box.inflate(13, 13), "halo", 7)
@@ -120,22 +174,35 @@ def _faded(canvas: Canvas, image: Surface) -> Surface:
 
 
 def draw_strings(canvas: Canvas, shown_strings: Sequence[ShownString], weight: float) -> None:
-    for each in shown_strings:
-        strings.draw_string(canvas, each.routed.points, each.routed.string.kind, weight)
-    if weight != THREAD:
-        for pin in sorted(
-            {(pin.x, pin.y) for each in shown_strings for _, pin in each.routed.pins}
-        ):
-            canvas.pin(pin, 6 * weight)
+    near = strings.near_to(canvas, [canvas.surface.get_clip()], weight)
+    for routed, _, _ in shown_strings:
+        Stroke(canvas, routed.points, routed.string.kind, weight, near).draw()
+    _draw_ends(canvas, shown_strings, weight, near)
+
+
+def _draw_ends(
+    canvas: Canvas, shown_strings: Sequence[ShownString], weight: float, near: Sequence[Rect]
+) -> None:
+    if weight == THREAD:
+        return
+    scale = canvas.scale
+    ends = {(*round(each.routed.points[n] * scale),) for each in shown_strings for n in (0, -1)}
+    side = 12 * weight * scale  # With its shadow, a pin is this much wider than a string.
+    for x, y in sorted(ends):
+        if FRect(x - side / 2, y - side / 2, side, side).collidelist(near) >= 0:
+            canvas.pin((x / scale, y / scale), 6 * weight)
 
 
 def draw_tags(canvas: Canvas, shown_strings: Sequence[ShownString], weight: float) -> None:
-    seen = canvas.clip.inflate(24, 24)
-    for routed, _, mark in shown_strings:
-        if seen.colliderect(routed.tag):
-            strings.draw_tag(canvas, routed.tag, routed.string, weight)
-            if mark:
-                strings.draw_mark(canvas, routed.tag.topright, mark)
+    for each in shown_strings:
+        if canvas.clip.colliderect(each.tag_reach):
+            _draw_tag(canvas, each, weight)
+
+
+def _draw_tag(canvas: Canvas, shown: ShownString, weight: float) -> None:
+    strings.draw_tag(canvas, shown.routed.tag, shown.routed.string, weight)
+    if shown.mark:
+        strings.draw_mark(canvas, shown.routed.tag.topright, shown.mark)
 
 
 def draw_pin_and_badges(canvas: Canvas, card: ShownCard, weight: float) -> None:

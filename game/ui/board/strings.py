@@ -1,11 +1,12 @@
 """Strings and their tags. Each kind has its own twist, as well as its own colour."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
 import pygame
-from pygame import FRect, Surface, Vector2, gfxdraw
+from pygame import FRect, Rect, Surface, Vector2, gfxdraw
 
 from game.model.board import String, StringKind
 from game.ui.board.geometry.proportions import THREAD, is_stud, stud_size
@@ -18,46 +19,105 @@ from game.ui.text.translations import Words
 FADED = 62  # The alpha of what a filter passes over.
 _WIDEST_TAG = 170
 _TWIST = 22  # Points between the marks along a string.
+_HEAD = 54  # Points across the square round a string's end that has its arrowhead.
+_SHEEN = Vector2(0.5, 0.6)
+_HAIR = Vector2(0.001)  # A box with no width touches nothing.
 _TURN = 6  # Degrees. Marks and arrowheads are kept at this many angles.
 _ROUND = 170  # A string that sags little needs few of its points to look round.
 
 
-def draw_shadow(canvas: Canvas, points: Sequence[Vector2], weight: float) -> None:
-    if weight != THREAD:
-        fall = Vector2(1.5, 4) * weight * canvas.scale
-        _band(canvas, [p + fall for p in _course(canvas, points)], canvas.skin["string_shadow"], 3)
+class Stroke:
+    """A string as straight runs, in pixels. Only runs that touch an area in `near` are drawn."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        points: Sequence[Vector2],
+        kind: StringKind,
+        weight: float,
+        near: Sequence[Rect],
+    ) -> None:
+        self._canvas, self._points, self._kind, self._weight = canvas, points, kind, weight
+        self._near = near
+        self._course = _course(canvas, points)
+        self._showing = [
+            number
+            for number, (start, end) in enumerate(pairwise(self._course))
+            if FRect(start, end - start + _HAIR).collidelist(near) >= 0
+        ]
+        showing = self._showing
+        # With one run more at each end, since a line's ends are not drawn as its joints are.
+        self._part = self._course[max(0, showing[0] - 1) : showing[-1] + 3] if showing else []
+
+    def draw_shadow(self) -> None:
+        if self._weight != THREAD:
+            fall = Vector2(1.5, 4) * self._weight * self._canvas.scale
+            self._draw_band(self._canvas.skin["string_shadow"], 3, fall)
+
+    def draw_ghost(self) -> None:
+        """A string that a filter passes over."""
+        self._draw_band((*self._canvas.skin[self._kind][:3], FADED), 1, Vector2())
+
+    def draw(self) -> None:
+        canvas, kind, course, weight = self._canvas, self._kind, self._course, self._weight
+        surface, colour, size = canvas.surface, canvas.skin[kind], weight * canvas.scale
+        if weight == THREAD:
+            if self._part:
+                pygame.draw.aalines(surface, colour, False, self._part)
+            return
+        width = round((4 if kind == "clears" else 3.4) * size)
+        for number in self._showing:
+            pygame.draw.aaline(surface, colour, course[number], course[number + 1], width)
+        if kind != "own":
+            self._draw_marks(size)
+        elif self._part:
+            sheen = pygame.Color(colour).lerp("white", 0.3)
+            pygame.draw.aalines(surface, sheen, False, [point - _SHEEN for point in self._part])
+        tip, points = self._points[-1], self._points
+        if _round(course[-1], _HEAD * size).collidelist(self._near) >= 0:
+            clear = (point for point in reversed(points) if point.distance_to(tip) > 20 * weight)
+            heading = _heading(next(clear, points[0]) - tip)
+            canvas.place(_arrowhead(canvas.skin, kind, size, heading), tip)
+
+    def _draw_marks(self, size: float) -> None:
+        course, skin, marks = self._course, self._canvas.skin, []
+        spacing = (len(course) - 1) / ceil(course[0].distance_to(course[-1]) / (_TWIST * size) + 1)
+        inset = Vector2(round(12 * size) / 2 - 1)
+        for number in self._showing:
+            run, corner = course[number + 1] - course[number], course[number] - inset
+            mark = _mark(skin, self._kind, size, _heading(run) % 180)
+            for step in range(ceil(number / spacing) or 1, ceil((number + 1) / spacing)):
+                marks.append((mark, corner + run * (step * spacing - number)))
+        self._canvas.surface.fblits(marks)
+
+    def _draw_band(self, colour: tuple[int, ...], width: float, by: Vector2) -> None:
+        """By gfxdraw, since pygame.draw replaces what it is drawn over and does not blend."""
+        if self._part and (run := self._course[-1] - self._course[0]):
+            side = run.normalize().rotate(90) * width / 2
+            left, right = by + side, by - side
+            outline = [p + left for p in self._part] + [p + right for p in reversed(self._part)]
+            gfxdraw.filled_polygon(self._canvas.surface, outline, colour)
 
 
-def draw_ghost(canvas: Canvas, points: Sequence[Vector2], kind: StringKind) -> None:
-    """A string that a filter passes over."""
-    _band(canvas, _course(canvas, points), (*canvas.skin[kind][:3], FADED), 1)
+def near_to(canvas: Canvas, areas: Iterable[Rect], weight: float) -> list[Rect]:
+    """Where a string must run to show in any of the areas."""
+    girth = _girth(canvas, weight)
+    return [area.inflate(girth, girth) for area in areas]
+
+
+def reach_of(canvas: Canvas, points: Sequence[Vector2], weight: float) -> list[Rect]:
+    """Areas that between them hold all that a string paints, but for its tag."""
+    course, girth = _course(canvas, points), _girth(canvas, weight)
+    areas = [Rect(start, end - start) for start, end in pairwise(course)]
+    for area in areas:
+        area.normalize()
+        area.inflate_ip(girth, girth)
+    return areas + [_round(course[end], _HEAD * weight * canvas.scale + 4) for end in (0, -1)]
 
 
 def draw_string(canvas: Canvas, points: Sequence[Vector2], kind: StringKind, weight: float) -> None:
-    surface, colour, size = canvas.surface, canvas.skin[kind], weight * canvas.scale
-    if weight == THREAD:
-        pygame.draw.aalines(surface, colour, False, [p * canvas.scale for p in points[::2]])
-        return
-    course, seen = _course(canvas, points), surface.get_clip().inflate(16 * size, 16 * size)
-    width, runs = round((4 if kind == "clears" else 3.4) * size), len(course) - 1
-    spacing = runs / ceil(course[0].distance_to(course[-1]) / (_TWIST * size) + 1)
-    marks = []
-    for number, (start, end) in enumerate(pairwise(course)):
-        if not seen.clipline(start, end):
-            continue
-        pygame.draw.aaline(surface, colour, start, end, width)
-        if kind != "own":
-            mark = _mark(canvas.skin, kind, size, _heading(end - start) % 180)
-            corner = start - Vector2(mark.size) / 2 + (1, 1)
-            steps = range(max(1, ceil(number / spacing)), ceil((number + 1) / spacing))
-            marks += [(mark, corner + (end - start) * (n * spacing - number)) for n in steps]
-    if kind == "own":
-        sheen = pygame.Color(colour).lerp("white", 0.3)
-        pygame.draw.aalines(surface, sheen, False, [point - (0.5, 0.6) for point in course])
-    surface.fblits(marks)
-    tip = points[-1]
-    behind = next((p for p in reversed(points) if p.distance_to(tip) > 20 * weight), points[0])
-    canvas.place(_arrowhead(canvas.skin, kind, size, _heading(behind - tip)), tip)
+    near = near_to(canvas, [canvas.surface.get_clip()], weight)
+    Stroke(canvas, points, kind, weight, near).draw()
 
 
 def draw_dots(canvas: Canvas, start: Vector2, end: Vector2) -> None:
@@ -91,27 +151,27 @@ def draw_mark(canvas: Canvas, centre: Vector2 | tuple[float, float], mark: str) 
 
 def _course(canvas: Canvas, points: Sequence[Vector2]) -> list[Vector2]:
     """In pixels."""
-    start, middle, end = points[0], points[len(points) // 2], points[-1]
-    bow = middle.distance_to((start + end) / 2) * canvas.scale
-    stride = next(n for n in (4, 2, 1) if n == 1 or (bow * n**2 < _ROUND and len(points) % n == 1))
-    return [point * canvas.scale for point in points[::stride]]
+    scale, stride = canvas.scale, 4
+    bow = points[len(points) // 2].distance_to((points[0] + points[-1]) / 2) * scale
+    while stride > 1 and (len(points) % stride != 1 or bow * stride**2 >= _ROUND):
+        stride //= 2
+    return [point * scale for point in points[::stride]]
 
 
-def _band(canvas: Canvas, course: list[Vector2], colour: tuple[int, ...], width: float) -> None:
-    """By gfxdraw, since pygame.draw replaces what it is drawn over and does not blend."""
-    seen = canvas.surface.get_clip().inflate(16, 16)
-    showing = [number for number, run in enumerate(pairwise(course)) if seen.clipline(run)]
-    if showing and (run := course[-1] - course[0]):
-        side, part = run.normalize().rotate(90) * width / 2, course[showing[0] : showing[-1] + 2]
-        outline = [point + side for point in part] + [point - side for point in reversed(part)]
-        gfxdraw.filled_polygon(canvas.surface, outline, colour)
+def _girth(canvas: Canvas, weight: float) -> int:
+    """Pixels across a string with its marks and its shadow, and a few to spare."""
+    return 2 * ceil(7 * weight * canvas.scale) + 6
+
+
+def _round(centre: Vector2, side: float) -> Rect:
+    return Rect(centre.x - side / 2, centre.y - side / 2, side, side)
 
 
 def _heading(way: Vector2) -> int:
     return round(way.as_polar()[1] / _TURN) * _TURN
 
 
-@kept
+@lru_cache(maxsize=256)  # They are tiny, and asked for too often to go through `kept`.
 def _mark(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
     """One twist of twine, barb, knot or bead."""
     mark, middle = _fine(skin, kind, 12 * size), Vector2(18, 18) * size
@@ -135,7 +195,7 @@ def _mark(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
 @kept
 def _arrowhead(skin: Skin, kind: StringKind, size: float, degrees: int) -> Surface:
     """With room for a pin at its tip, which is the middle of the surface."""
-    head, middle = _fine(skin, kind, 54 * size), Vector2(81, 81) * size
+    head, middle = _fine(skin, kind, _HEAD * size), Vector2(1.5 * _HEAD * size)
     corners = [Vector2(corner).rotate(degrees) for corner in ((6, 0), (25, 7), (20, 0), (25, -7))]
     pygame.draw.polygon(head, skin[kind], [middle + corner * 3 * size for corner in corners])
     return pygame.transform.smoothscale_by(head, 1 / 3)

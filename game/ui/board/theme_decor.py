@@ -1,7 +1,7 @@
 """What makes a theme's board its own: a watermark on the ground, trim on the frame, and props."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from math import ceil, floor
@@ -14,7 +14,7 @@ from game.assets import ASSETS, read_toml
 from game.ui.board.board_textures import board_tile
 from game.ui.board.card_sprites import shadowed
 from game.ui.gfx import textures
-from game.ui.gfx.backdrop import draw_cork, draw_frame
+from game.ui.gfx.backdrop import draw_frame
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.skin import Skin
 from game.ui.gfx.surface_cache import kept
@@ -30,25 +30,25 @@ _ROOM_FOR_PROPS = (420, 330)
 
 
 def draw_ground(
-    canvas: Canvas, theme: str, origin: Vector2, zoom: float, hasty: bool = False
+    canvas: Canvas, theme: str, origin: Vector2, zoom: float, parts: Sequence[Rect]
 ) -> None:
-    """Cover the canvas. The grain moves and grows with the board, within limits."""
-    if hasty:
-        draw_cork(canvas, origin, min(zoom, 0.5), hasty)
-        return
+    """Cover at least these parts. The grain moves and grows with the board, within limits."""
+    canvas.surface.set_clip(parts[0].unionall(parts))
     side = canvas.px(textures.CORK_TILE / _PATCHES * min(max(zoom, 0.35), 1.5))
     corner = round(origin * canvas.scale)
     for column, row in _cells(canvas.surface.size, corner, side):
-        patch = _patch(canvas.skin, column % _PATCHES, row % _PATCHES, side)
-        canvas.surface.blit(patch, corner + Vector2(column, row) * side)
+        area = Rect(corner.x + column * side, corner.y + row * side, side, side)
+        if area.collidelist(parts) >= 0:
+            canvas.surface.blit(_patch(canvas.skin, column % _PATCHES, row % _PATCHES, side), area)
     # The watermark is stencilled all over, each row half a step along.
     zoom = max(zoom, 0.3)
-    pitch, size = _MARK_PITCH * zoom, canvas.px(_MARK * min(zoom, 1.2))
-    seen = canvas.box.inflate(size / canvas.scale, size / canvas.scale)
-    for column, row in _cells(Vector2(canvas.box.size) + Vector2(2 * pitch), origin, pitch):
-        at = origin + Vector2(column - 1 + row % 2 / 2, row - 0.5) * pitch
-        if seen.collidepoint(at):
-            canvas.place(_watermark(canvas.skin, theme, size), at)
+    pitch, size = _MARK_PITCH * zoom * canvas.scale, canvas.px(_MARK * min(zoom, 1.2))
+    for column, row in _cells(Vector2(canvas.surface.size) + Vector2(2 * pitch), corner, pitch):
+        middle = corner + round(Vector2(column - 1 + row % 2 / 2, row - 0.5) * pitch)
+        area = Rect(middle.x - size // 2, middle.y - size // 2, size, size)
+        if area.collidelist(parts) >= 0:
+            canvas.surface.blit(_watermark(canvas.skin, theme, size), area)
+    canvas.surface.set_clip(None)
 
 
 def draw_surround(canvas: Canvas, theme: str, view: FRect) -> None:

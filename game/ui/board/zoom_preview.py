@@ -1,4 +1,4 @@
-"""Pictures of the board that are stretched to fit while it zooms, until its tiles are painted."""
+"""Pictures of the board that are stretched to fit while it zooms, until it is painted sharp."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from game.ui.board.card_sprites import SpriteCache
 from game.ui.board.geometry.hit_test import HitMap
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.viewport import Viewport
-from game.ui.board.theme_decor import draw_ground
+from game.ui.gfx.backdrop import draw_cork
 from game.ui.gfx.canvas import Canvas
 
 _SKETCH_REACH = 2.2  # A sketch takes in this many views, across and down.
@@ -46,9 +46,7 @@ class ZoomPreview:
         return [strip for strip in strips if min(strip.size) > 0.01]
 
 
-def sketch(
-    like: Canvas, state: RenderState, resting: HitMap, sprites: SpriteCache, theme: str
-) -> ZoomPreview:
+def sketch(like: Canvas, state: RenderState, resting: HitMap, sprites: SpriteCache) -> ZoomPreview:
     """The view and all around it, roughly: cards as they were last seen, and plain strings."""
     area = state.viewport.showing(state.view).scale_by(_SKETCH_REACH)
     zoom = state.viewport.zoom / _SKETCH_REACH
@@ -59,7 +57,7 @@ def sketch(
         state.moving_cards,
         state.moving_strings,
     )
-    draw_ground(canvas, theme, origin, zoom, hasty=True)
+    draw_cork(canvas, origin, min(zoom, 0.5), hasty=True)
     ratio = 1.0
     for name, placed in resting.cards.items():
         ratio = zoom / placed.zoom

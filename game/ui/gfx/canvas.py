@@ -30,6 +30,9 @@ class Canvas:
 
     `focus` is the name of the control that the keyboard is on, if any. Whatever is being typed
     in shows what an input method has `composed`, and sets `caret` to where that begins.
+
+    In a `quiet` drawing nothing is new but what a scene has stirred by itself. If the surface is
+    `intact` too, it still holds that scene's last drawing, and the rest need not be drawn again.
     """
 
     def __init__(self, surface: Surface, scale: float, skin: Skin, say: Words) -> None:
@@ -45,6 +48,7 @@ class Canvas:
         self.focus = self.composed = ""
         self.caret: FRect | None = None
         self.clip = self.box
+        self.quiet = self.intact = False
 
     def blank(self, size: Point, scale: float) -> "Canvas":
         """A transparent canvas of its own, for a sprite."""

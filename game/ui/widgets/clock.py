@@ -38,7 +38,8 @@ def draw_clock(canvas: Canvas, match: Shared, stopped: bool = False) -> None:
     canvas.offer(Control("clock", box, tip=tip))
     canvas.fill(box, "desk", 5)
     canvas.outline(box, "brass_dark", 5)
-    _draw_dial(canvas, Vector2(box.x + 23, box.centery), min(1.0, match.elapsed / match.length))
+    spent = min(1.0, int(match.elapsed) / match.length)  # It moves when the figures do.
+    _draw_dial(canvas, Vector2(box.x + 23, box.centery), spent)
     running = "overtime" if match.remaining < 0 else "left" if match.timed else "harmless"
     state = "paused" if match.paused else "stopped" if stopped else running
     style = _FIGURES.coloured("alarm") if match.timed and is_late(match) else _FIGURES

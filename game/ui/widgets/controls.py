@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # Not frozen, which would make each take five times as long to build.
 class Control:
     """A name is an action, such as "undo", or an action and its object, such as "read:7".
 
@@ -47,7 +47,7 @@ class Scrollable(Protocol):
         """Returns whether the key is one that scrolls it."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Stop:
     """A control that the keyboard can reach, the part of it in view, and the pages it is on."""
 

@@ -127,7 +127,7 @@ def _run(saves):
         began = time.thread_time()
         drawn = frame(self, events, seconds)
         if drawn and (board := _board_of(self.stack)):
-            held = {**board.board_state.held, **board._carried}
+            held = {**board.board_state.held, **board.carried}
             frames.append((time.monotonic(), time.thread_time() - began, held))
         while due:  # A frame after it was asked, so that all input before it has been heard.
             print(json.dumps(_answer(self, frames, *json.loads(due.pop()))), flush=True)

@@ -223,7 +223,7 @@ def test_a_notification_leaves_the_filter_in_reach(player):
 def test_each_theme_has_a_board_of_its_own_and_any_other_has_the_plain_one(player):
     def board_of(theme):
         canvas = blank(player, (500, 400))
-        draw_ground(canvas, theme, Vector2(), 0.5)
+        draw_ground(canvas, theme, Vector2(), 0.5, [canvas.surface.get_rect()])
         draw_surround(canvas, theme, canvas.box)
         return pixels(canvas).tobytes()
 

@@ -1,16 +1,25 @@
-"""A bar or a panel as it was last drawn, controls and all, for as long as nothing on it changes."""
+"""A part of the screen as it was last drawn, controls and all, until it changes."""
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui.gfx.canvas import Canvas
 from game.ui.widgets.controls import Control, Stop
 
 
 class CachedPanel:
-    def __init__(self) -> None:
+    """While the window is intact, it is left as it is there. Otherwise it is put back from a copy.
+
+    One that is not `copied` is then drawn afresh. Whoever draws over one that is says where, in
+    `soiled`.
+    """
+
+    def __init__(self, copied: bool = True) -> None:
+        self.soiled: list[Rect] = []
+        self._copied = copied
         self._drawn_for: object = None
+        self._lit = False
         self._picture = Surface((0, 0))
         self._controls: list[Control] = []
         self._stops: list[Stop] = []
@@ -19,19 +28,26 @@ class CachedPanel:
         self._drawn_for = None
 
     def draw(self, canvas: Canvas, box: FRect, state: object, afresh: Callable[[], None]) -> None:
-        """`state` is all that decides how it looks and what its controls do."""
+        """`state` is all that decides how it looks and what its controls do, the pointer aside."""
         area = canvas.pixels(box).clip(canvas.surface.get_rect())
         over = canvas.pointer is not None and box.collidepoint(canvas.pointer)
         drawn_for = (area, canvas.scale, canvas.skin, canvas.focus, state)
-        if drawn_for == self._drawn_for and not over:
-            canvas.surface.blit(self._picture, area)
+        same = drawn_for == self._drawn_for and (canvas.quiet or not (over or self._lit))
+        soiled, self.soiled = self.soiled, []
+        if soiled and canvas.intact:
+            mending = [(self._picture, part, part.move(-area.x, -area.y)) for part in soiled]
+            canvas.surface.blits(mending, doreturn=False)
+        if same and (canvas.intact or self._copied):
+            if not canvas.intact:
+                canvas.surface.blit(self._picture, area)
             canvas.controls += self._controls
             canvas.stops += self._stops
             return
         controls, stops = len(canvas.controls), len(canvas.stops)
         afresh()
         self._controls, self._stops = canvas.controls[controls:], canvas.stops[stops:]
-        if self._picture.size != area.size:
-            self._picture = Surface(area.size, 0, canvas.surface)
-        self._picture.blit(canvas.surface, (0, 0), area)
-        self._drawn_for = None if over else drawn_for
+        self._drawn_for, self._lit = drawn_for, over
+        if self._copied:
+            if self._picture.size != area.size:
+                self._picture = Surface(area.size, 0, canvas.surface)
+            self._picture.blit(canvas.surface, (0, 0), area)

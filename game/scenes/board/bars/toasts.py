@@ -166,7 +166,7 @@ class Toasts:
         if event.seat == table.view.seat or event.card not in board_state.board.pins:
             return
         at = control.viewport.to_screen(board_state.place_of(event.card))
-        hidden = board_state.covered or board_state.bookmark.open or not self._watched
+        hidden = board_state.hidden or not self._watched
         if hidden or not control.view.collidepoint(at):
             heading = self._say("table.points", name=mark_of(table.view, event.seat).name)
             self.inform("point_out", heading, board_state.card(event.card).title)

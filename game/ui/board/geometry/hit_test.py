@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -28,14 +27,6 @@ class RoutedString:
     @property
     def pins(self) -> tuple[tuple[str, Vector2], ...]:
         return (self.ends[0], self.points[0]), (self.ends[1], self.points[-1])
-
-    @cached_property
-    def stretches(self) -> list[FRect]:
-        """Boxes that between them hold all that it paints."""
-        boxes = [FRect(start, end - start) for start, end in pairwise(self.points[::2])]
-        for box in boxes:
-            box.normalize()
-        return [box.inflate(36, 36) for box in (self.tag, *boxes)]
 
     def crosses(self, box: FRect) -> bool:
         """Whether it may paint on the box. Quick, and wrong only in saying yes."""

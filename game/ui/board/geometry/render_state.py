@@ -67,6 +67,11 @@ class RenderState:
             "faded": self.faded_cards,
         }
 
+    @property
+    def at_rest(self) -> object:
+        """What decides how the board looks without the things that move."""
+        return self.board, self.viewport, self.moving_cards, self.moving_strings, self.flags
+
     def weight_at(self, zoom: float) -> float:
         return THREAD if zoom < 0.5 and len(self.board.strings) > _CROWD else weight_at(zoom)
 
