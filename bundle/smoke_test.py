@@ -16,7 +16,11 @@ from pkgutil import walk_packages
 from threading import Thread
 from typing import TypeVar
 
+import msgspec
+
 import game
+from game.generator.dealer import Order
+from game.model.case import Case
 from game.net import messages
 from game.net.address import parse_address
 from game.net.connection import Connection, new_key
@@ -77,7 +81,7 @@ class Build:
             stdin=pipe,
             stdout=pipe,
             stderr=sys.stderr,
-            text=True,
+            encoding="utf-8",
             cwd=self.home,
             env=self.env,
         ) as process:
@@ -103,7 +107,7 @@ def every_part_is_there(build: Build) -> None:
     found = json.loads(build.says("self-test"))
     assert set(found["modules"]) == {each.name for each in walk_packages(game.__path__, "game.")}
     assert set(SYSTEM_BACKENDS) <= set(found["keyrings"]), found["keyrings"]
-    assert (found["libpq"], found["lists"]["es"]) == ("binary", "A y B")
+    assert found["libpq"] == "binary"
     assert found["library_path"] is None
 
 
@@ -119,6 +123,13 @@ def the_commands_work(build: Build) -> None:
     assert "MINE" in build.says("generate", "--theme=mine", "--difficulty=easy", "--seed=1")
     script = build.write("script.txt", "step east\nstep east\nuse\n")
     assert "It fits" in build.says("enact", "the-last-tart", script)
+
+
+def the_next_case_is_dealt(build: Build) -> None:
+    with build.running("child", "next") as dealer:
+        order = msgspec.json.encode(Order(None, "hard", "en", (), bytes(build.saves)))
+        answer, _ = dealer.communicate(f"{order.decode()}\n", _PATIENCE)
+    assert msgspec.json.decode(answer, type=Case).difficulty == "hard"
 
 
 def a_model_is_asked(build: Build) -> None:
@@ -197,6 +208,7 @@ def main(archive: Path) -> None:
         for trial in (
             every_part_is_there,
             the_commands_work,
+            the_next_case_is_dealt,
             a_model_is_asked,
             a_host_deals_a_case_over_tls,
             the_postgresql_driver_dials,

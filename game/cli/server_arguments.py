@@ -22,7 +22,7 @@ def add_server_commands(commands: "argparse._SubParsersAction[argparse.ArgumentP
     _add_owners_tasks(commands.add_parser("owner", help="look after a server's database"))
 
     child = commands.add_parser("child")  # With no help, it is not listed.
-    child.add_argument("job", choices=("prove", "deal"))
+    child.add_argument("job", choices=("prove", "deal", "next"))
     child.add_argument("steps", type=int, nargs="?")
     child.add_argument("language", nargs="?", default="en")
 

@@ -14,6 +14,7 @@ import msgspec
 import pygame
 from cachetools import LRUCache, cached
 
+from game.generator import dealer
 from game.solver.limited_proof import UNDECIDED, Examination
 from game.ui.board import card_sprites
 from game.ui.floor_plan import layout
@@ -53,6 +54,7 @@ def remembering():
     _hoard_memory()
     with (
         patch("game.app.game.Sweeper", _Hoarder),
+        patch("game.scenes.menu.new_case.Dealer", _DealerAtHand),
         patch.object(pygame.image, "load", load_any),
         patch.object(pygame.image, "load_sized_svg", load_sized_svg),
         patch.object(layout, "partition", rooms),
@@ -67,6 +69,16 @@ def remembering():
         patch.object(synthesis, "loop", _once(synthesis.loop)),
     ):
         yield
+
+
+class _DealerAtHand(dealer.Dealer):
+    """In this process, and only when asked. test_new_case.py has the real one."""
+
+    def prepare(self, theme, difficulty):
+        pass
+
+    def _ask(self, order):
+        return dealer.made_for(order)
 
 
 class _Hoarder:

@@ -8,6 +8,10 @@ def run(options: Namespace) -> int:
         from game.solver.limited_proof import serve_reports
 
         serve_reports(options.steps, options.language)
+    elif options.job == "next":
+        from game.generator.dealer import serve_orders
+
+        serve_orders()
     else:
         from game.server.tables.dealer import serve_deals
 

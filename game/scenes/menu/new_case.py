@@ -8,7 +8,7 @@ from pygame import FRect
 from game.assets import players_language
 from game.background import in_background
 from game.generator.codes import BadCode, Code, OtherVersion
-from game.generator.dealing import fresh_code
+from game.generator.dealer import Dealer
 from game.generator.grades import GRADES
 from game.generator.own_themes.shelf import look_in, own_abouts
 from game.generator.pipeline import generate
@@ -53,9 +53,8 @@ class NewCaseScene(Popup):
         look_in(stack.profiles.root)
         self._own_themes = own_abouts()
         self._scroll = Scroll()
-        self._played = [match.code for match in played]
+        self._dealer = Dealer(stack.profiles.root, [match.code for match in played])
         self._making: Future[Case] | None = None
-        self._ahead: tuple[tuple[str | None, Difficulty], Future[Case]] | None = None
 
     def draw(self, canvas: Canvas) -> None:
         body, foot = with_foot(self.sheet(canvas, self.say("new_case.title"), 1120, 568))
@@ -85,8 +84,8 @@ class NewCaseScene(Popup):
         button_row(canvas, foot, [("back", self.close, "paper"), ("start", start, "urgent")])
 
     def update(self, seconds: float) -> None:
-        if not self._making:
-            self._work_ahead()
+        if not self._making and self.theme != _OWN:
+            self._dealer.prepare(self.theme, self.difficulty)
         if not (self._making and self._making.done()):
             return
         made, self._making = self._making, None
@@ -96,19 +95,10 @@ class NewCaseScene(Popup):
             return
         open_match.begin(self.stack, made.result(), timed=self.timed)
 
-    def _work_ahead(self) -> None:
-        """Make the case for the choice that stands, so that Start has no wait. It is not saved.
+    def left(self) -> None:
+        self._dealer.dismiss()
 
-        A player's own theme is left until it is asked for, since they may be editing it.
-        """
-        choice = self.theme, self.difficulty
-        free = not self._ahead or (self._ahead[0] != choice and self._ahead[1].done())
-        if free and self.theme in (None, *themes(None)):
-            self._ahead = choice, self._fresh()
-
-    def _fresh(self) -> Future[Case]:
-        deal = partial(fresh_code, self.theme, self.difficulty, self._played, players_language())
-        return in_background(lambda: generate(deal()))
+    closing = left
 
     def _draw_entry(self, canvas: Canvas, box: FRect) -> None:
         own = self.theme == _OWN
@@ -213,10 +203,8 @@ class NewCaseScene(Popup):
             open_match.begin(self.stack, wanted, timed=self.timed)
         elif wanted:
             self._making = in_background(generate, wanted)
-        elif self._ahead and self._ahead[0] == (self.theme, self.difficulty):
-            self._making, self._ahead = self._ahead[1], None
         else:
-            self._making = self._fresh()
+            self._making = self._dealer.deal(self.theme, self.difficulty)
 
 
 def _span(limits: tuple[int, int]) -> str:

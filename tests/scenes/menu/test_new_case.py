@@ -1,12 +1,16 @@
+import sys
+from subprocess import PIPE, Popen
 from threading import Event
 
 import pytest
 from msgspec.structs import replace
 
+from game.generator import dealer
+from game.generator.codes import parse_code
+from game.generator.dealing import premise_of
 from game.generator.themes import themes
 from game.scenes.menu import new_case
 from game.ui.widgets.clock import figures
-from tests.support.example_case import example_case
 
 
 def test_a_new_player_has_a_case_in_two_clicks_and_the_clock_waits_for_the_board(launch):
@@ -88,7 +92,7 @@ def test_the_window_answers_while_a_case_is_made_and_says_if_that_fails(launch, 
         allowed.wait(30)
         raise RuntimeError("no evening would do")
 
-    monkeypatch.setattr(new_case, "generate", slow_failure)
+    monkeypatch.setattr(dealer, "generate", slow_failure)
     player = launch()
     player.click("new_case")
     player.click("start")
@@ -100,21 +104,57 @@ def test_the_window_answers_while_a_case_is_made_and_says_if_that_fails(launch, 
     assert player.sees("no evening would do")
 
 
-def test_the_case_is_made_while_the_player_chooses_and_is_not_on_disk(
-    launch, monkeypatch, tmp_path
+@pytest.fixture
+def children(monkeypatch):
+    """The processes that the real dealer starts."""
+    started, relaunch = [], dealer.relaunch
+
+    def watched(*arguments):
+        started.append(relaunch(*arguments))
+        return started[-1]
+
+    monkeypatch.setattr(new_case, "Dealer", dealer.Dealer)
+    monkeypatch.setattr(dealer, "relaunch", watched)
+    return started
+
+
+def test_a_case_with_another_plot_is_made_while_the_player_chooses_and_is_not_on_disk(
+    launch, alcyon, children, monkeypatch, tmp_path
 ):
-    made = []
-    monkeypatch.setattr(new_case, "generate", lambda code: made.append(code) or example_case())
-    player = launch()
+    monkeypatch.setattr(dealer, "DIFFICULTIES", ())  # Only the choice that stands.
+    player = launch(case=replace(alcyon, code="MANOR-E2-5", difficulty="easy"))
+    player.give_up()
+    player.stack.home()
+    player.frame()
     stored = {path: path.stat().st_size for path in tmp_path.rglob("*")}
     player.click("new_case")
-    player.click("difficulty:hard")
-    player.wait_until(lambda: made and made[-1].difficulty == "hard")
-    ahead = list(made)
-
+    ahead = player.stack.top._dealer._ahead
+    player.wait_until(lambda: ahead and all(made.done() for made in ahead.values()))
+    ((order, made),) = ahead.items()
+    assert order.played == ("MANOR-E2-5",)
     assert stored == {path: path.stat().st_size for path in tmp_path.rglob("*")}
 
     player.click("start")
-    player.wait_for("BriefingScene")
+    player.frame()
 
-    assert made == ahead
+    assert (
+        player.screen == "BriefingScene" and player.stack.session.dossier.code == made.result().code
+    )
+    last, new = (premise_of(parse_code(code))[0] for code in (*order.played, made.result().code))
+    assert set(last).isdisjoint(new)
+    player.wait_until(lambda: [child.returncode is not None for child in children] == [True])
+
+
+def test_a_dealer_that_dies_is_reported_with_its_last_words(launch, children, monkeypatch):
+    def dying(*_):
+        command = [sys.executable, "-S", "-c", "raise SystemExit('no cards')"]
+        return Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
+
+    monkeypatch.setattr(dealer, "relaunch", dying)
+    player = launch()
+    player.click("new_case")
+
+    player.click("start")
+
+    player.wait_until(lambda: player.sees("no cards"))
+    assert player.controls["start"].press
