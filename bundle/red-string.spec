@@ -16,7 +16,6 @@ import icons
 import licences
 
 from game import __version__
-from game.language.codes import LANGUAGES
 
 # These import their parts by name, or from compiled code, where PyInstaller cannot see it.
 WHOLE = ("game", "alembic.ddl", "fontTools.ttLib.tables", "msgspec", "zeroconf")
@@ -31,8 +30,6 @@ THE_SYSTEMS += ("libstdc++.so*", "libgcc_s.so*", "libz.so*")
 
 def wanted(entry):
     path = Path(entry[0])
-    if path.match("babel/locale-data/*.dat"):
-        return path.stem.partition("_")[0] in ("root", *LANGUAGES)
     if path.match("pygame_gui/data/NotoSans[JKS][PRC]-*"):  # 39 MB, for locales that are never set.
         return False
     return not any(fnmatch(entry[0], name) for name in THE_SYSTEMS)

@@ -18,7 +18,6 @@ def run() -> int:
     from PIL import Image
 
     import game
-    from game.language.codes import LANGUAGES
     from game.storage.pictures.importing import picture_from
     from game.storage.pictures.stored import pixels_of
 
@@ -39,7 +38,6 @@ def run() -> int:
         "modules": modules,
         "keyrings": [each.__module__ for each in KeyringBackend._classes],
         "libpq": psycopg.pq.__impl__,
-        "lists": {code: each.listed(["A", "B"]) for code, each in LANGUAGES.items()},
         "library_path": os.environ.get("LD_LIBRARY_PATH"),
     }
     print(json.dumps(found))

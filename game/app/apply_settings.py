@@ -1,7 +1,6 @@
 """Keeping the skin, the font and the keys in step with the settings."""
 
-import sys
-
+from game.app.memory import caches_in
 from game.assets import address_player_in
 from game.storage.settings import Settings
 from game.ui.gfx.skin import Skin
@@ -36,9 +35,6 @@ def _look(settings: Settings) -> tuple[object, ...]:
 
 
 def _forget_pictures() -> None:
-    """Empty every functools cache of the drawing layers, since the font is in none of the keys."""
-    for name, module in tuple(sys.modules.items()):
-        if name.startswith(("game.ui.", "game.scenes.")):
-            for kept in vars(module).values():
-                if hasattr(kept, "cache_clear") and kept.__module__ == name:
-                    kept.cache_clear()
+    """All of them, since the font is in none of the keys."""
+    for kept in caches_in("game.ui.", "game.scenes."):
+        kept.cache_clear()

@@ -3,9 +3,11 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from typing import Any
 
 from game.scenes.core.scene_stack import SceneStack
-from game.ui.gfx.surface_cache import surfaces
+from game.ui.gfx.surface_cache import make_way, surfaces
 
 _M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
 _LARGE_PICTURE = 2**21  # Bytes.
@@ -26,15 +28,35 @@ class Sweeper:
         if before and before != self._match:
             # A match has ended or closed. The collector cannot see how large its pictures are.
             surfaces.clear()
+            if not session:
+                _forget_case()
             gc.unfreeze()
             gc.collect()
             gc.freeze()
+            _tell_glibc("malloc_trim", 0)
         if self._modules != len(sys.modules):
             self._modules = len(sys.modules)
             gc.freeze()  # Or a full collection, which takes two frames, goes through all the code.
         before, self._screen = self._screen, id(self._stack.visible[0])
         if before and before != self._screen:
+            make_way()
             _tell_glibc("malloc_trim", 0)
+
+
+def caches_in(*packages: str) -> Iterator[Any]:
+    """Each function there that remembers its answers."""
+    for name, module in tuple(sys.modules.items()):
+        if name.startswith(packages):
+            for each in tuple(vars(module).values()):
+                if hasattr(each, "cache_clear") and each.__module__ == name:
+                    yield each
+
+
+def _forget_case() -> None:
+    """A cache with a limit is full of one case's words and fonts. One with none holds assets."""
+    for each in caches_in("game.ui.", "game.rules.", "game.language."):
+        if hasattr(each, "cache_parameters") and each.cache_parameters()["maxsize"]:
+            each.cache_clear()
 
 
 def _tell_glibc(function: str, *arguments: int) -> None:

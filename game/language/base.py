@@ -5,16 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from game.language.agreement import AGREEMENT, ARTICLE, SPEAKER, Traits, form_for
 from game.language.clock import ClockTime, TimeInText
 from game.language.question_words import QuestionWords
 from game.model.case import Gender
 from game.model.text import capital
-
-if TYPE_CHECKING:
-    from babel import Locale
 
 SLOT = re.compile(r"\{(\w+)\}")
 _NEXT_DAWN = 24 + 6
@@ -28,22 +25,16 @@ def _joined(items: Sequence[str], conjunction: str) -> str:
 
 @dataclass(frozen=True)
 class Language:
-    """`locale` names the Unicode CLDR data for its dates. `conjunctions` end a list, and one that
-    follows a negative.
+    """`conjunctions` end a list, and one that follows a negative. `weekdays` begin with Monday.
 
-    That data is slow to load, so lists and plurals, which every launch needs, are written here.
+    Unicode's CLDR has all this, but takes 30 ms and 7 MB to load. A test compares the two.
     """
 
     code: str
-    locale: str
     quotes: tuple[str, str]
     conjunctions: tuple[str, str]
-
-    @cached_property
-    def _cldr(self) -> "Locale":
-        from babel import Locale
-
-        return Locale.parse(self.locale)
+    weekdays: str
+    months: str
 
     def repeated_in_list(self, line: str, slot: str) -> str:
         """The word before a slot that is said again before each later item of a list there."""
@@ -62,10 +53,10 @@ class Language:
 
     def weekday(self, day: int) -> str:
         """As it is written inside a sentence. Monday is 1."""
-        return str(self._cldr.days["format"]["wide"][day - 1])
+        return self.weekdays.split()[day - 1]
 
     def month(self, month: int) -> str:
-        return str(self._cldr.months["format"]["wide"][month])
+        return self.months.split()[month - 1]
 
     def written_time(self, minute: int, hours: int) -> str:
         """21:20 on a clock of 24 hours, and 9.20 on one of 12.

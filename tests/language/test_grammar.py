@@ -52,8 +52,11 @@ def test_numbers_and_pronouns():
 
 
 @pytest.mark.parametrize("each", LANGUAGES.values(), ids=LANGUAGES)
-def test_lists_and_plurals_are_as_unicode_gives_them(each):
+def test_lists_plurals_and_dates_are_as_unicode_gives_them(each):
+    cldr = Locale.parse({"en": "en_GB"}.get(each.code, each.code))
     for items in (["Ana", "Bruno", "Clara", "Dora"][:length] for length in range(5)):
-        assert each.listed(items) == format_list(items, locale=each.locale)
+        assert each.listed(items) == format_list(items, locale=cldr)
     for count in (*range(-1, 120), 0.5, 1.5):
-        assert each.plural_form(count) == Locale.parse(each.locale).plural_form(count)
+        assert each.plural_form(count) == cldr.plural_form(count)
+    assert {day: each.weekday(day + 1) for day in range(7)} == dict(cldr.days["format"]["wide"])
+    assert {n: each.month(n) for n in range(1, 13)} == dict(cldr.months["format"]["wide"])

@@ -50,4 +50,10 @@ class English(CaseLanguage):
         return times.read_time(text)
 
 
-ENGLISH = English("en", "en_GB", ("“", "”"), ("and", "or"))
+ENGLISH = English(
+    "en",
+    ("“", "”"),
+    ("and", "or"),
+    weekdays="Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+    months="January February March April May June July August September October November December",
+)

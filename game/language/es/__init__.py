@@ -119,4 +119,11 @@ def _traits(noun: str, gender: Gender | None, plural: bool) -> Traits:
     return Traits(gender == "woman", plural) if gender else nouns.traits_of(noun)
 
 
-SPANISH = Spanish("es", "es", ("«", "»"), ("y", "ni"))
+SPANISH = Spanish(
+    "es",
+    ("«", "»"),
+    ("y", "ni"),
+    weekdays="lunes martes miércoles jueves viernes sábado domingo",
+    months="enero febrero marzo abril mayo junio "
+    "julio agosto septiembre octubre noviembre diciembre",
+)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWFULS = 3  # The busiest screen draws on 2.3.
+_WINDOWFULS = 2.5  # The busiest screen draws on 2.3.
 _LEAST_WINDOW = 1920 * 1080
 _LEAST_PICTURE = 1024  # Pixels, so that there is a limit to the number of tiny ones too.
 
@@ -25,6 +25,12 @@ def _windowfuls(picture: Surface) -> float:
 
 
 surfaces: LRUCache[object, Surface] = LRUCache(_WINDOWFULS, _windowfuls)
+
+
+def make_way() -> None:
+    """For another screen, which has large pictures of its own and needs few of the last one's."""
+    while surfaces.currsize > 1:
+        surfaces.popitem()
 
 
 def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:

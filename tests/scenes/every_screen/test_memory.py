@@ -5,6 +5,7 @@ import numpy as np
 import pygame
 
 from game.app.memory import Sweeper
+from game.rules.board.mentions import glossary_of, mentions_in
 from game.ui.gfx import textures
 from game.ui.gfx.surface_cache import kept, surfaces
 from tests.benchmarks.memory import play
@@ -31,12 +32,13 @@ def test_the_pictures_of_a_match_are_given_up_when_it_closes(player, monkeypatch
     monkeypatch.setattr("game.app.memory._tell_glibc", lambda *_: None)
     sweeper = Sweeper(player.stack)
     sweeper.update()
+    mentions_in(glossary_of(player.stack.session.dossier), "Ida was in the hall.")
     assert len(surfaces) > 0
 
     player.stack.home()
     sweeper.update()
 
-    assert len(surfaces) == 0
+    assert len(surfaces) == mentions_in.cache_info().currsize == 0
 
 
 def test_the_drawer_gives_up_the_picture_that_has_gone_unused_longest(launch):
@@ -50,7 +52,7 @@ def test_the_drawer_gives_up_the_picture_that_has_gone_unused_longest(launch):
         sheet(number)
 
     assert sheet(1) is not unused
-    assert len(surfaces) == 3
+    assert len(surfaces) == 2
 
 
 def test_a_large_shadow_is_pieced_together_without_seams(launch):
