@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
@@ -46,10 +46,10 @@ class Style:
         return self.size * self.leading
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size, self.colour, self.leading)
 
     def coloured(self, colour: str) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.face, self.size, colour, self.leading)
 
 
 TITLE = Style("display", 30, leading=1.2)

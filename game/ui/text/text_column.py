@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui.gfx.canvas import Align, Canvas
+from game.ui.gfx.dry_canvas import DryCanvas
 from game.ui.text.fonts import BODY, CAPTION, Style
 from game.ui.widgets.controls import Control
 
@@ -35,7 +36,8 @@ class Column:
 
 def flow_height(canvas: Canvas, width: float, write: Callable[[Column], object]) -> float:
     """How tall something would be, found by writing it where nobody sees."""
-    column = Column(canvas.blank((1, 1), canvas.scale), FRect(0, 0, width, 0))
+    unseen = DryCanvas(Surface((1, 1)), canvas.scale, canvas.skin, canvas.say)
+    column = Column(unseen, FRect(0, 0, width, 0))
     write(column)
     return column.y
 
