@@ -1,71 +1,149 @@
-"""A long romp over every screen: python -m tests.benchmarks.faults.monkey [EVENTS [FIRST_SEED]]
+"""A long romp over every screen: python -m tests.benchmarks.faults.monkey [EVENTS [LEDGER]]
 
-Each romp starts at the screen that has had the fewest events, and every change is drawn. It prints
-each romp that goes wrong, and exits 1 if one did or if a screen was never reached.
+Each romp starts at the screen that has had the fewest events. LEDGER is a JSON file of the counts
+so far: a run adds EVENTS to it, going on from its last seed. A romp that goes wrong is printed
+with the arguments that repeat it, `--again LEG PLACE SEED`. Exits 1 after one, or if a screen has
+never been reached.
 """
 
+import json
+import logging
 import os
 import sys
-import time
+import threading
 import traceback
 from collections import Counter, defaultdict
-from itertools import count
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from game.net.dialling import NetError
+from game.ui.gfx import surface_cache
 from tests.scenes.live_legs import LIVE_LEGS
-from tests.scenes.monkey import first_sights, romp
+from tests.scenes.monkey import Tally, first_sights, romp
 from tests.scenes.tour import LEGS
 from tests.support.remembered import examining_once, remembering
+from tests.support.shared import sharing
 from tests.voice.server import Server
 
-_LONGEST_ROMP = 2000
+_LONGEST_ROMP = 2500
+_SETTING_OUT = 400  # What the way to a screen costs, in events.
+_LEGS = {leg.__name__: leg for leg in (*LEGS, *LIVE_LEGS)}
+
+
+class Ledger:
+    def __init__(self, path):
+        self._path = path and Path(path)
+        kept = json.loads(self._path.read_text()) if path and self._path.exists() else {}
+        self.counts = defaultdict(Counter, {name: Counter(each) for name, each in kept.items()})
+
+    def add(self, tally, start, **totals):
+        for name, counted in {**vars(tally), "starts": [start], "totals": totals}.items():
+            self.counts[name].update(counted)
+        if self._path:
+            self._path.write_text(json.dumps(self.counts, indent=1))
+
+    def neediest(self, starts):
+        sent, tried = self.counts["screens"], self.counts["starts"]
+        return min(starts, key=lambda start: sent[start] + tried[start] * _SETTING_OUT)
+
+    def report(self):
+        sent, kinds, presses, totals = map(
+            self.counts.get, ("screens", "kinds", "presses", "totals")
+        )
+        events, on_controls = sent.total(), presses.total() - presses[""]
+        print(dict(sent.most_common()))
+        print(", ".join(f"{kind} {count / events:.2%}" for kind, count in kinds.most_common()))
+        print(f"{on_controls} of {presses.total()} presses on {len(presses) - 1} kinds of control")
+        print(self.counts["frames"]["painted"], "frames painted")
+        print(f"{events} events to {len(sent)} screens in {totals['romps']} romps")
+        print(f"{totals['seconds']:.0f} CPU s, {events / totals['seconds']:.0f} events a second")
+        print(f"{totals['faults']} faults")
+
+
+class _Complaints(logging.Handler):
+    """What goes wrong where no one is waiting for it: on a thread, or in the server."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.heard = []
+        logging.getLogger().addHandler(self)
+        threading.excepthook = sys.unraisablehook = self._raised
+
+    def emit(self, record):
+        self.heard.append(self.format(record))
+
+    def _raised(self, raised):
+        self.heard.append("".join(traceback.format_exception(raised.exc_value)))
 
 
 def _starts(address):
-    """For each screen, its places on the tour."""
+    """For each screen, its places on the tour. A leg with a real server counts as a screen too."""
     starts = defaultdict(list)
-    for leg in (*LEGS, *LIVE_LEGS):
+    for name, leg in _LEGS.items():
         with TemporaryDirectory() as folder:
             for screen, place in first_sights(leg, Path(folder), address).items():
-                starts[screen].append((leg, place))
+                starts[name if leg in LIVE_LEGS else screen].append((name, place))
     return starts
 
 
-def _romps(starts, events, first_seed, address):
-    sent, tried, faults = Counter(), Counter(), 0
-    share = events // len(starts)
-    live = [(leg, place) for each in starts.values() for leg, place in each if leg in LIVE_LEGS]
-    for seed in count(first_seed):
-        if sent.total() >= events and all(sent[screen] or tried[screen] for screen in starts):
-            break
-        screen = min(starts, key=lambda each: sent[each] + tried[each] * share / 8)
-        leg, place = live.pop() if live else Random(seed).choice(starts[screen])
-        tried[screen] += leg not in LIVE_LEGS
-        length, fed = min(share, _LONGEST_ROMP), max(share // 2, sent.total() // len(starts))
-        with TemporaryDirectory() as folder:
-            try:
-                way = leg, place, Path(folder), address, seed, length
-                sent.update(romp(*way, lambda screen, fed=fed: sent[screen] > fed))
-            except Exception:
-                faults += 1
-                print(f"{leg.__name__} {place}, seed {seed}:", traceback.format_exc(), flush=True)
-    return sent, faults
+def _try(leg, place, seed, address, complaints):
+    """Returns what was sent, and whether anything went wrong."""
+    tally = Tally()
+    with TemporaryDirectory() as folder:
+        try:
+            romp(_LEGS[leg], place, Path(folder), address, seed, _LONGEST_ROMP, tally)
+        except Exception:
+            complaints.heard.append(traceback.format_exc())
+    heard, complaints.heard = complaints.heard, []
+    if heard:
+        told = f"--again {leg} {place} {seed}, after {tally.screens.total()} events:"
+        print(told, *heard, sep="\n", flush=True)
+    return tally, bool(heard)
 
 
-def main(events=1_000_000, first_seed=0):
+def _processor_seconds():
+    """With the solver's processes."""
+    return sum(os.times()[:4])
+
+
+@contextmanager
+def _setting():
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or a request to stop would only close one game.
-    with Server() as server, remembering(), examining_once():
-        starts = _starts(server.address)
-        print(f"{len(starts)} screens, found in {(began := time.process_time()):.0f} s", flush=True)
-        sent, faults = _romps(starts, events, first_seed, server.address)
-    seconds, unreached = time.process_time() - began, sorted(starts.keys() - sent.keys())
-    print(dict(sent.most_common()), f"Never reached: {unreached}", sep="\n")
-    print(f"{sent.total()} events to {len(sent)} screens, {faults} faults")
-    print(f"{seconds:.0f} s of the processor, {sent.total() / seconds:.0f} events a second")
-    return int(bool(faults or unreached))
+    with (
+        patch("game.net.client.dial", side_effect=NetError("unreachable")),  # Between romps.
+        patch.object(surface_cache, "_LEAST_WINDOW", 30_000_000),  # Room for every skin's pictures.
+        Server() as server,
+        sharing(),
+        remembering(),
+        examining_once(),
+    ):
+        yield server.address, _Complaints()
+
+
+def again(leg, place, seed):
+    with _setting() as setting:
+        tally, failed = _try(leg, int(place), int(seed), *setting)
+    print(dict(tally.screens))
+    return failed
+
+
+def main(events=1_000_000, path=None):
+    ledger = Ledger(path)
+    sent, totals = ledger.counts["screens"], ledger.counts["totals"]
+    enough, faults = sent.total() + int(events), totals["faults"]
+    with _setting() as (address, complaints):
+        starts = _starts(address)
+        while sent.total() < enough:
+            start, seed, began = ledger.neediest(starts), totals["romps"], _processor_seconds()
+            tally, failed = _try(*Random(seed).choice(starts[start]), seed, address, complaints)
+            ledger.add(tally, start, romps=1, faults=failed, seconds=_processor_seconds() - began)
+    ledger.report()
+    print("Never reached:", unreached := sorted(starts.keys() - sent.keys() - _LEGS.keys()))
+    return totals["faults"] > faults or bool(unreached)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(again(*sys.argv[2:]) if sys.argv[1:2] == ["--again"] else main(*sys.argv[1:]))
