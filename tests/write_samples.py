@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from game.authoring.blank_parts import draft_of
@@ -27,7 +28,7 @@ from game.storage.campaigns import Daybook
 from game.storage.case_files import write_case
 from game.storage.drafts import Drafts, write_draft
 from game.storage.library import Library
-from game.storage.online.kept_seats import KeptSeat, KeptSeats
+from game.storage.online.kept_seats import KeptSeat, KeptSeats, Unsent
 from game.storage.online.known_servers import KnownServer, KnownServers
 from game.storage.profiles import Profiles
 from game.storage.saves import Saves
@@ -100,7 +101,8 @@ def _players_files(folder):
     rehearsal.close()
     KnownServers(folder).keep(KnownServer(CLUB, "a" * 32, "Ida", "a token of no server"))
     seat = KeptSeat(match="K7QF2-M9XAB", address=CLUB, key="k" * 24, title="A Cold House")
-    KeptSeats(folder).keep(replace(seat, names=("Tom",), saved_at=1.8e9, unsent=("Hello",)))
+    hello = Unsent(turn=3, seen=9, move=msgpack.encode(Say("Hello")))
+    KeptSeats(folder).keep(replace(seat, names=("Tom",), saved_at=1.7e9, unsent=(hello,)))
 
 
 def _servers_database(path):

@@ -36,12 +36,14 @@ class Counters(Data, frozen=True, kw_only=True):
 class Player(Data, frozen=True, kw_only=True):
     """`gone_for` is in seconds of the running clock. `waits` has when each slow move may recur.
 
-    `passed_over` are the latest ids below `last_turn` that were refused, or never came.
+    `passed_over` are the latest ids below `last_turn` that were refused, or never came. One who is
+    `reading` has yet to leave the briefing.
     """
 
     name: str
     team: int = 0
     presence: Presence = "here"
+    reading: bool = False
     gone_for: float = 0.0
     last_turn: int = 0
     passed_over: tuple[int, ...] = ()
@@ -119,7 +121,8 @@ class Team(Data, frozen=True, kw_only=True):
 class Table(Data, frozen=True, kw_only=True):
     """`players` are by seat. `version` counts the turns taken, and `elapsed` the seconds played.
 
-    A team's own clock runs ahead of `elapsed` by whatever time the team has lost.
+    A team's own clock runs ahead of `elapsed` by whatever time the team has lost. No clock
+    starts while there are seconds of `briefing` left.
     """
 
     id: str
@@ -130,6 +133,7 @@ class Table(Data, frozen=True, kw_only=True):
     timed: bool = True
     version: int = 0
     elapsed: float = 0.0
+    briefing: float = 0.0
     paused: bool = False
     proposals: tuple[Proposal, ...] = ()
     chat: tuple[Remark, ...] = ()

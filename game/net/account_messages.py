@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.model.case import Difficulty
+from game.model.case import CaseLanguageCode, Difficulty
 from game.model.data import Data
 from game.model.match import Outcome
 from game.model.script import ActorScript
@@ -249,6 +249,7 @@ class Listing(Data, frozen=True, kw_only=True):
     title: Title
     author: Name
     yours: bool
+    language: CaseLanguageCode
     difficulty: Difficulty
     suspects: Count
     plays: Count

@@ -26,6 +26,7 @@ Answer = Future[m.ReplyBody]
 _FIRST_WAIT, _LONGEST_WAIT = 0.05, 3.0
 _MOST_REDIRECTS = 8
 _IN_FLIGHT = 16
+_OF_A_BACKLOG = 25  # Moves a second, which is under the server's limit.
 _PASSING: tuple[m.Problem, ...] = (
     "unreachable",
     "connection_lost",
@@ -58,6 +59,7 @@ class Client:
         self._moves: dict[int, m.Play] = {}  # Unanswered, under the window's own numbers.
         self._sent = 0  # The last of those numbers to have gone down this line.
         self._offset: int | None = None  # From those numbers to the seat's turn ids.
+        self._resting = False
         self._redirects = 0
         self._wait = _FIRST_WAIT
         self._ended: m.Problem | None = None
@@ -183,17 +185,25 @@ class Client:
         for number in answered:
             del self._moves[number]
         self.view, self._seated, self._sent = view, True, 0
-        self._tell(Seen(view, (), tuple(n for n in answered if n not in refused)))
+        self._tell(Seen(view, (), tuple(n for n in answered if n not in refused), passed_over))
         for number in refused:
             self._tell(m.Declined(number, "try_later"))
         self._send_moves()
 
     def _send_moves(self) -> None:
-        if self._seated and self._offset is not None:
-            for number in list(self._moves)[:_IN_FLIGHT]:
-                if number > self._sent:
-                    self._send(replace(self._moves[number], id=number + self._offset))
-                    self._sent = number
+        if self._resting or not self._seated or self._offset is None:
+            return
+        due = [number for number in list(self._moves)[:_IN_FLIGHT] if number > self._sent]
+        for number in due:
+            self._send(replace(self._moves[number], id=number + self._offset))
+            self._sent = number
+        if due and len(self._moves) > _IN_FLIGHT:
+            self._resting = True
+            asyncio.get_running_loop().call_later(len(due) / _OF_A_BACKLOG, self._rested)
+
+    def _rested(self) -> None:
+        self._resting = False
+        self._send_moves()
 
     def _take_reply(self, number: int, reply: m.ReplyBody) -> None:
         if number not in self._asked:

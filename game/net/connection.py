@@ -62,10 +62,14 @@ class Connection:
         self._soon(lambda: self._client.request(body, answer))
         return answer
 
-    def play(self, move: PlayerMove) -> int:
-        """Returns the number by which a `Seen` will accept the move, or a `Declined` refuse it."""
-        number, seen = next(self._numbers), self._seen
-        self._soon(lambda: self._client.play(number, move, seen))
+    def play(self, move: PlayerMove, seen: int | None = None) -> int:
+        """Returns the number by which a `Seen` will accept the move, or a `Declined` refuse it.
+
+        Its id is that much above the `last_turn` of the first view. `seen` is the version that it
+        was made on, if not the latest.
+        """
+        number, version = next(self._numbers), self._seen if seen is None else seen
+        self._soon(lambda: self._client.play(number, move, version))
         return number
 
     def point(self, pointer: m.Pointer) -> None:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.model.board import REACH
 from game.model.case import Difficulty
 from game.model.data import Data
-from game.model.table import PASSED_OVER_KEPT, Way
+from game.model.table import PASSED_OVER_KEPT, Remark, Way
 from game.net.account_messages import AccountReply, AccountRequest, CaseSource
 from game.net.patches import Patch
 from game.rules.moves import Reason
@@ -18,6 +18,7 @@ from game.rules.table.seen import TableView
 PROTOCOL = 1
 LONGEST_PLAYER_NAME = 24
 MOST_DRAGGED = 32
+LOBBY_REMARKS = 30
 
 Word = Annotated[str, Meta(max_length=100)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -124,6 +125,12 @@ class Vacate(Message, frozen=True):
     seat: Word
 
 
+class Chat(Message, frozen=True):
+    """To everyone in the lobby."""
+
+    text: str
+
+
 class ListMatches(Message, frozen=True):
     """The unfinished matches of these keys, and of the account that is logged in."""
 
@@ -164,7 +171,7 @@ class Matches(Message, frozen=True):
     matches: tuple[Unfinished, ...]
 
 
-LobbyRequest = SetTerms | Sit | Ready | Vacate
+LobbyRequest = SetTerms | Sit | Ready | Vacate | Chat
 RequestBody = Create | Join | ListMatches | LobbyRequest | AccountRequest
 ReplyBody = Done | Failed | Seated | Moved | Matches | AccountReply
 
@@ -234,6 +241,7 @@ class Lobby(Message, frozen=True, kw_only=True):
     you: str
     terms: Terms
     seats: Annotated[tuple[Sitter, ...], Meta(max_length=4)]
+    chat: Annotated[tuple[Remark, ...], Meta(max_length=LOBBY_REMARKS)] = ()
     title: str = ""
     dealing: bool = False
     failure: Problem | None = None

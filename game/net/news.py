@@ -24,11 +24,15 @@ class Offline:
 
 @dataclass(frozen=True)
 class Seen:
-    """The latest view, which shows the effect of the seat's own moves that are `accepted`."""
+    """The latest view, which shows the effect of the seat's own moves that are `accepted`.
+
+    A whole view comes with the ids of the seat's latest turns that were `passed_over`.
+    """
 
     view: TableView
     events: tuple[TableEvent, ...] = ()
     accepted: tuple[int, ...] = ()
+    passed_over: tuple[int, ...] = ()
 
 
 News = Online | Offline | Lobby | Seen | Declined | Pointer

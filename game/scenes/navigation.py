@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.session.session import Session
     from game.session.table_link import TableLink
     from game.storage.campaigns import Daybook
+    from game.storage.online.kept_seats import KeptSeat
     from game.storage.online.known_servers import KnownServer
     from game.ui.widgets.controls import Action
 
@@ -208,6 +209,12 @@ def open_table(
     from game.scenes.friends import arrival
 
     arrival.open_table(stack, server, source, seats)
+
+
+def return_to_table(stack: SceneStack, seat: KeptSeat) -> None:
+    from game.scenes.friends import arrival
+
+    arrival.come_back(stack, seat)
 
 
 def open_lobby(stack: SceneStack, company: TableCompany) -> None:

@@ -94,6 +94,8 @@ class Requests:
                 await self._set_terms(number, terms)
             case m.Sit() | m.Ready() | m.Vacate():
                 await self._rearrange(number, body)
+            case m.Chat(text):
+                await self._chat(number, text)
             case m.ListMatches(keys):
                 return await asyncio.to_thread(self._unfinished, keys, self._account)
             case _:
@@ -175,6 +177,15 @@ class Requests:
             if leaver:
                 live.dismiss(leaver, "removed")
             self._matches.start_if_set(live)
+
+    async def _chat(self, number: int, text: str) -> None:
+        """It goes on while the case is dealt."""
+        async with self.seat() as (live, holder):
+            if live.table:
+                raise Refused("already_started")
+            live.seating.say(holder, text)
+            live.show_lobby()
+            live.tell(self._peer, m.Reply(number, m.Done()))
 
     async def _material(self, terms: m.Terms, match: str) -> Material | None:
         """A new case is not dealt until everyone is ready."""

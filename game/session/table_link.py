@@ -1,16 +1,21 @@
 """One seat at a table that a server runs, whether the game is a case or a re-enactment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
 from itertools import islice
+
+from msgspec import DecodeError, msgpack
 
 from game.net import messages
 from game.net.connection import Connection
 from game.net.news import News, Offline, Online, Seen
 from game.rules.moves import MoveCards, Reason
-from game.rules.table.moves import PlayerMove
+from game.rules.table.consent import Proposing
+from game.rules.table.moves import Consent, PlayerMove
 from game.rules.table.seen import PlayerView, TableView
 from game.session.bus import Bus
 from game.session.table_news import Hand, LineChanged, PointedAt, Refreshed, TakenBack
+from game.storage.online.kept_seats import Unsent
 
 Then = Callable[[Reason | None], object]
 
@@ -32,13 +37,40 @@ class TableLink:
         self.elapsed = view.elapsed
         self.hands: dict[str, Hand] = {}
         self._connection = connection
-        self._sent: dict[int, tuple[PlayerMove, Then | None]] = {}
+        self._sent: dict[int, tuple[PlayerMove, Then | None, int]] = {}
+        self._first_turn = view.last_turn
+        self._held: list[tuple[PlayerMove, int]] = []  # From an earlier sitting, for a pause.
         self._since_tick = 0.0
         self._shown: Hand | None = None
 
     @property
     def unanswered(self) -> list[PlayerMove]:
-        return [move for move, _ in self._sent.values()]
+        return [move for move, _, _ in self._sent.values()]
+
+    @property
+    def unsent(self) -> tuple[Unsent, ...]:
+        """For `take_up`. A proposal or a vote is of its moment, and is not kept."""
+        moves = [(0, seen, move) for move, seen in self._held]
+        moves += [(self._first_turn + n, seen, move) for n, (move, _, seen) in self._sent.items()]
+        return tuple(
+            Unsent(turn=turn, seen=seen, move=msgpack.encode(move))
+            for turn, seen, move in moves
+            if not isinstance(move, Proposing | Consent)
+        )
+
+    def take_up(self, unsent: Iterable[Unsent], passed_over: Container[int]) -> list[PlayerMove]:
+        """Send, once play is on, those that never arrived. Returns those that came to nothing."""
+        lost = []
+        for each in unsent:
+            with suppress(DecodeError):
+                move = msgpack.decode(each.move, type=PlayerMove)
+                arrived = 0 < each.turn <= self._first_turn
+                if each.turn in passed_over or (self.view.finished and not arrived):
+                    lost.append(move)
+                elif not arrived:
+                    self._held.append((move, each.seen))
+        self._send_held()
+        return lost
 
     def player(self, seat: str) -> PlayerView | None:
         return next((player for player in self.view.players if player.seat == seat), None)
@@ -52,7 +84,7 @@ class TableLink:
 
     def send(self, move: PlayerMove, then: Then | None = None) -> None:
         """`then` hears the answer. Without it, a refusal is announced as `TakenBack`."""
-        self._sent[self._connection.play(move)] = move, then
+        self._sent[self._connection.play(move)] = move, then, self.view.version
 
     def show(self, hand: Hand | None) -> None:
         """Let partners see this player's pointer. Call it as often as you like."""
@@ -82,7 +114,7 @@ class TableLink:
                 for event in events:
                     self.bus.announce(event)
             case messages.Declined(number, reason) if number in self._sent:
-                move, then = self._sent.pop(number)
+                move, then, _ = self._sent.pop(number)
                 self.bus.announce(Refreshed())
                 if then:
                     then(reason)
@@ -104,10 +136,16 @@ class TableLink:
         self.view = view
         self.hands = {seat: hand for seat, hand in self.hands.items() if self._is_partner(seat)}
         answered = [self._sent.pop(number) for number in accepted if number in self._sent]
+        self._send_held()
         self.bus.announce(Refreshed())
-        for _, then in answered:
+        for _, then, _ in answered:
             if then:
                 then(None)
+
+    def _send_held(self) -> None:
+        while self._held and not self.view.paused:
+            move, seen = self._held.pop(0)
+            self._sent[self._connection.play(move, seen)] = move, None, seen
 
     def _is_partner(self, seat: str) -> bool:
         player = self.player(seat)

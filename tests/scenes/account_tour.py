@@ -27,6 +27,7 @@ CASES = tuple(
         title=title,
         author=NAMES[n],
         yours=n == 2,
+        language="es" if n == 1 else "en",
         difficulty="medium",
         suspects=5,
         plays=12 * n + 1,

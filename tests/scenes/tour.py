@@ -448,7 +448,7 @@ def editor_repairs(visitor):
 
 def friends(visitor):
     seats = KeptSeats(visitor.stack.saves.folder)
-    about = {"title": "A Cold House", "names": ("Bob", "Cat"), "saved_at": 1.8e9, "hosted": True}
+    about = {"title": "A Cold House", "names": ("Bob", "Cat"), "saved_at": 1.7e9, "hosted": True}
     seats.keep(KeptSeat(match=MATCH, address=str(ADDRESS), key="a key", **about))
     visitor.choose("friends")
     yield "friends"

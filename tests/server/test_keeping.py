@@ -9,12 +9,13 @@ from sqlalchemy import delete, func, select, text, update
 from game.net import messages as m
 from game.net.news import Offline
 from game.rules import moves
-from game.rules.table.moves import Say
+from game.rules.table.moves import Briefed, Say
 from game.server.store import schema
 from game.server.store.database import StoreError
 from game.server.store.matches import MatchStore, MoveRow, NotOwned, OwnedElsewhere, Snapshot
 from game.server.tables import live_match
 from tests.support.example_case import example_case
+from tests.support.proxy import Proxy
 from tests.support.serving import PATIENCE, Served, begun, caught_up, until
 
 
@@ -70,6 +71,7 @@ def test_a_paused_match_is_resumed_after_a_restart(tmp_path, database_url):
 def test_the_clock_stands_while_everyone_is_away(tmp_path):
     with Served(tmp_path, example_case(), tick=0.01, to_unload=0.3) as server:
         (ada,) = server.table(1)
+        ada.play(Briefed())
         until(lambda: ada.view.elapsed > 0)
         table = server.live(ada.match)
         ada.close()
@@ -182,3 +184,15 @@ def test_a_second_process_redirects_to_the_owner_and_takes_over_from_it(tmp_path
         until(lambda: said(bea) == ["a", "b"])
         assert other.live(ada.match)
         ada.close()
+
+
+def test_the_moves_of_a_long_cut_are_sent_no_faster_than_the_server_takes_them(tmp_path):
+    with Served(tmp_path, example_case(), moves=(30, 16)) as server, Proxy(server.address) as proxy:
+        (ada,) = server.table(1, proxy.address)
+        proxy.down = True
+        proxy.cut()
+        until(lambda: ada.latest(Offline))
+        numbers = [ada.connection.play(Say(str(n))) for n in range(30)]
+        proxy.down = False
+
+        assert {ada.answer_to(number) for number in numbers} == {None}

@@ -87,7 +87,7 @@ def test_a_deal_that_fails_says_so_and_may_be_tried_again(server):
     ada.ask(m.Ready()), bea.ask(m.Ready())
     until(lambda: ada.lobby.failure == "server_full")
     ada.ask(m.Ready()), bea.ask(m.Ready())
-    assert until(lambda: ada.view).running
+    assert until(lambda: ada.view).me.reading
 
 
 def test_a_key_finds_its_matches_and_takes_its_seat_from_an_older_window(server):
@@ -114,3 +114,20 @@ def test_one_who_has_left_cannot_come_back(server):
     again = server.player("", key=bea.key)
     assert again.join(ada.match) == m.Failed("no_seat")
     assert again.ask(m.ListMatches((bea.key,))).matches == ()
+
+
+def test_chat_follows_its_speaker_round_the_lobby_and_leaves_with_them(server):
+    ada, bea = server.player("Ada"), server.player("Bea")
+    bea.join(ada.create(m.Terms(way="race", seats=4)).match)
+    for player, words in (ada, "Two\nlines"), (bea, "<b>Hello</b>"):
+        assert player.ask(m.Chat(words)) == m.Done()
+    assert bea.ask(m.Chat("x" * 301)) == m.Failed("too_large")
+    assert server.player("Cy").ask(m.Chat("Psst.")) == m.Failed("no_seat")
+
+    def said():
+        return [(each.seat, each.text) for each in ada.lobby.chat]
+
+    bea.ask(m.Sit("p4"))
+    until(lambda: said() == [("p1", "Two lines"), ("p4", "<b>Hello</b>")])
+    bea.ask(m.Vacate("p4"))
+    until(lambda: said() == [("p1", "Two lines")])

@@ -9,6 +9,7 @@ from game.rules.moves import Refusal
 from game.rules.table.moves import PlayerMove
 
 AWAY_SECONDS = 120.0  # Of the running clock, after which the rest take over from a dropped seat.
+BRIEFING_MINUTES = 3  # At most, for the slowest reader.
 LEVEL_SECONDS = 15 * 60.0
 LONGEST_TICK = 60.0
 LONGEST_REMARK = 300

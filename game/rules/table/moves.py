@@ -28,6 +28,10 @@ class Say(_Move, frozen=True):
     everyone: bool = False
 
 
+class Briefed(_Move, frozen=True):
+    """The seat has read the briefing. Any move on the case says as much."""
+
+
 class Leave(_Move, frozen=True):
     """For good."""
 
@@ -57,7 +61,7 @@ class Forget(_Move, frozen=True):
     seat: str
 
 
-PlayerMove = SeatMove | Consent | Say | Leave | EditScript | RunScript | HandIn
+PlayerMove = SeatMove | Consent | Say | Briefed | Leave | EditScript | RunScript | HandIn
 ServerMove = Tick | Connected | Forget
 
 

@@ -29,6 +29,7 @@ from game.rules.events import Discovered, Ended, Event, Played, heard_by
 from game.rules.moves import Refusal
 from game.rules.table import boards, conflicts, consent, events, limits, shares, stages
 from game.rules.table.moves import (
+    Briefed,
     Connected,
     Consent,
     EditScript,
@@ -43,6 +44,7 @@ from game.rules.table.moves import (
 from game.rules.table.opaque import keyed
 
 Material = Case | Level  # What a table plays. It never changes, so it is kept beside the table.
+_WHILE_READING = (Say, Consent, moves.Pause, moves.HearRumours)
 _NAMELESS = "?"  # The same in every player's language.
 
 
@@ -82,8 +84,14 @@ def new_table(
     return replace(table, teams=begun, timed=timed, length=matches[0].length)
 
 
+def at_briefing(table: Table) -> Table:
+    """A new table whose clock waits, for a while, until all who are there have read the case."""
+    players = {seat: replace(each, reading=True) for seat, each in table.players.items()}
+    return replace(table, players=players, briefing=limits.BRIEFING_MINUTES * 60.0)
+
+
 def is_running(table: Table) -> bool:
-    """The clock stands still while nobody is at the table."""
+    """Time stands still while nobody is at the table."""
     present = any(player.presence == "here" for player in table.players.values())
     return present and not (table.paused or table.over)
 
@@ -136,6 +144,25 @@ class _Turn:
         self.heard: dict[str, list[events.TableEvent]] = {seat: [] for seat in table.players}
 
     def tick(self, seconds: float) -> None:
+        if self.table.briefing:
+            self._run_briefing(seconds)
+        else:
+            self._run_clocks(seconds)
+        for seat, player in self.table.players.items():
+            if player.presence == "dropped":
+                self.table = self.table.with_player(seat, gone_for=player.gone_for + seconds)
+                if player.gone_for + seconds >= limits.AWAY_SECONDS:
+                    self.become(seat, "away")
+
+    def _run_briefing(self, seconds: float) -> None:
+        """Those who are on the board already wait no longer for a second hint than they would."""
+        self.table = replace(self.table, briefing=max(0.0, self.table.briefing - seconds))
+        for seat, player in self.table.players.items():
+            waits = {name: at - seconds for name, at in player.waits.items()}
+            reading = player.reading and bool(self.table.briefing)
+            self.table = self.table.with_player(seat, waits=waits, reading=reading)
+
+    def _run_clocks(self, seconds: float) -> None:
         table = self.table
         elapsed = table.elapsed + seconds
         self.table = replace(table, elapsed=min(elapsed, table.length) if table.timed else elapsed)
@@ -148,11 +175,6 @@ class _Turn:
                 self._pass_on(number, news)
             elif not team.finished and elapsed >= table.length:
                 self._end_stage(number, "out_of_time")
-        for seat, player in table.players.items():
-            if player.presence == "dropped":
-                self.table = self.table.with_player(seat, gone_for=player.gone_for + seconds)
-                if player.gone_for + seconds >= limits.AWAY_SECONDS:
-                    self.become(seat, "away")
 
     def become(self, seat: str, presence: Presence) -> None:
         self.table = self.table.with_player(seat, presence=presence, gone_for=0.0)
@@ -165,13 +187,15 @@ class _Turn:
             self.become(seat, "left")
 
     def move(self, seat: str, seen: int, move: PlayerMove) -> None:
+        if self.table.players[seat].reading and not isinstance(move, _WHILE_READING):
+            self.table = self.table.with_player(seat, reading=False)
         table = self.table
         match move:
             case Say(text, everyone):
                 self._say(seat, text, everyone=everyone or table.over)
             case Leave():
                 self.become(seat, "left")
-            case moves.HearVerdict():  # A carried accusation has heard its own.
+            case Briefed() | moves.HearVerdict():  # A carried accusation has heard its own.
                 pass
             case _ if table.team_of(seat).finished:
                 raise Refusal("match_over")
@@ -192,6 +216,10 @@ class _Turn:
 
     def settle(self, before: Table) -> None:
         """All that follows from who is present, who has agreed and who has finished."""
+        if self.table.briefing:
+            here = [each for each in self.table.players.values() if each.presence == "here"]
+            if here and not any(each.reading for each in here):
+                self._run_briefing(self.table.briefing)
         self._hand_over()
         while decided := next(filter(self._is_decided, self.table.proposals), None):
             self._decide(decided)

@@ -19,6 +19,7 @@ class PlayerView(Data, frozen=True, kw_only=True):
     name: str
     team: int
     presence: Presence
+    reading: bool = False
     powers: tuple[Power, ...] = ()
     blocks: tuple[BlockKind, ...] = ()
     holds: int = 0

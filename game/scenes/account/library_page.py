@@ -78,6 +78,7 @@ class LibraryPage(AccountPage):
             offers.insert(0, (f"withdraw:{case.id}", partial(self._ask_first, case), "paper"))
         facts = [
             say("account.library.by", name=case.author),
+            say(f"account.library.language.{case.language}"),
             say(f"difficulty.{case.difficulty}"),
             say("my_cases.suspects", count=case.suspects),
             say("account.library.plays", count=case.plays),

@@ -1,12 +1,14 @@
 """The ways into a match: a new one, one under way, an old ending, and a replay."""
 
 from game.model.case import Case
+from game.scenes.common.match_progress import latest_under_way
 from game.scenes.core.popup import MessagePopup
 from game.scenes.core.scene_stack import SceneStack
-from game.scenes.navigation import open_board, open_briefing, open_verdict
+from game.scenes.navigation import open_board, open_briefing, open_verdict, return_to_table
 from game.session.session import Session
 from game.session.solo import SoloSession
 from game.storage.errors import Unreadable
+from game.storage.online.kept_seats import KeptSeat
 from game.storage.saves import Header, Save
 
 
@@ -29,8 +31,11 @@ def resume(stack: SceneStack, match: Header) -> None:
 
 
 def resume_latest(stack: SceneStack) -> None:
-    if under_way := stack.saves.shelf().under_way:
-        resume(stack, under_way[0])
+    latest = latest_under_way(stack.saves.folder, stack.saves.shelf())
+    if isinstance(latest, KeptSeat):
+        return_to_table(stack, latest)
+    elif latest:
+        resume(stack, latest)
     else:
         text = stack.say("message.nothing_to_resume")
         stack.push(MessagePopup(stack, stack.say("message.notice"), text))

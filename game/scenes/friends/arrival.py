@@ -15,6 +15,7 @@ from game.scenes.friends.company import TableCompany
 from game.scenes.friends.problems import problem_popup
 from game.session import sitting
 from game.session.sitting import NotSeated, Sitting
+from game.storage.online.kept_seats import KeptSeat
 from game.storage.online.known_servers import KnownServer
 from game.ui.gfx.canvas import Canvas
 from game.ui.text.fonts import BODY
@@ -53,6 +54,11 @@ def sit_down(stack: SceneStack, seat: Sitting) -> None:
     stack.home()
     stack.company = company = TableCompany(stack, seat)
     navigation.open_lobby(stack, company)
+
+
+def come_back(stack: SceneStack, seat: KeptSeat) -> None:
+    back = partial(sitting.come_back, stack.saves.folder, seat)
+    stack.push(ArrivalScene(stack, "hosting" if seat.hosted else "joining", back))
 
 
 def open_table(

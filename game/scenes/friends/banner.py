@@ -36,6 +36,14 @@ def draw_banner(canvas: Canvas, stack: SceneStack, link: TableLink) -> None:
     elif view.paused and not stack.session:
         resume = partial(link.send, Pause(False))
         _draw_slip(canvas, top, "pause", say("table.paused"), [("resume", resume, "urgent")])
+    elif not view.me.reading and (names := _still_reading(view)):
+        _draw_slip(
+            canvas, top, "clock", say("table.still_reading", names=say.grammar.listed(names))
+        )
+
+
+def _still_reading(view: TableView) -> list[str]:
+    return [each.name for each in view.players if each.reading and each.presence == "here"]
 
 
 def _draw_proposal(canvas: Canvas, top: float, link: TableLink, proposal: Proposal) -> float:

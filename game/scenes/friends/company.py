@@ -11,7 +11,7 @@ from game.net import messages
 from game.net.news import News, Offline, Online, Seen
 from game.rules.moves import Pause
 from game.rules.table.events import Decided, PresenceChanged, TeamFinished
-from game.rules.table.moves import Leave, Say
+from game.rules.table.moves import Briefed, Leave, Say
 from game.scenes import navigation
 from game.scenes.common.player_marks import mark_of
 from game.scenes.core.popup import MessagePopup
@@ -21,6 +21,7 @@ from game.scenes.friends.leaving import LeaveTable
 from game.scenes.friends.problems import problem_popup
 from game.scenes.friends.reach import Reach
 from game.scenes.friends.strip import TableStrip
+from game.scenes.friends.talk import Talk
 from game.session.shared import SharedSession
 from game.session.sitting import Sitting
 from game.session.solo import SoloSession
@@ -44,8 +45,10 @@ class TableCompany:
         self.online = True
         self._seats = KeptSeats(stack.saves.folder)
         self._session: SharedSession | None = None
+        self._talk = Talk(stack, sitting)
         self._strip: TableStrip | None = None
         self._voiced = self._paused = self._hearing = self._ended = self._gone = False
+        self._briefed = False
         self._unkept = 0.0
         self._kept: object = None
         self._keep()
@@ -61,6 +64,7 @@ class TableCompany:
         if self.stack.company is not self:
             return
         self.reach.update(self.lobby)
+        self._talk.update()
         if self.link:
             self.link.update(seconds)
             self._follow(self.link)
@@ -120,36 +124,43 @@ class TableCompany:
                     self.stack.push(problem_popup(self.stack, problem))
                     return
             case messages.Lobby():
-                self.lobby = news
-            case Seen(view) if not self.link:
+                self.lobby = self._talk.lobby = news
+                self._show_strip(len(news.seats))
+            case Seen(view, passed_over=passed_over) if not self.link:
                 self.lobby = None
-                self._start(TableLink(self.sitting.connection, view, self._voiced))
+                self._start(TableLink(self.sitting.connection, view, self._voiced), passed_over)
         if self.link:
             self.link.hear(news)
 
-    def _start(self, link: TableLink) -> None:
+    def _show_strip(self, seats: int) -> None:
+        self._strip = TableStrip(self.stack, self._talk, self.reach) if seats > 1 else None
+
+    def _start(self, link: TableLink, passed_over: tuple[int, ...]) -> None:
         self.link = link
         link.bus.listen(Decided, partial(self._decided, link))
         link.bus.listen(PresenceChanged, partial(self._presence_changed, link))
         link.bus.listen(TeamFinished, partial(self._team_finished, link))
         link.bus.listen(LineChanged, self._line_changed)
         link.bus.listen(TakenBack, self._taken_back)
-        if len(link.view.players) > 1:
-            self._strip = TableStrip(self.stack, link, self.reach)
+        self._talk.follow(link)
+        self._show_strip(len(link.view.players))
         if link.view.ending:
             return
         kept = self.sitting.kept
+        lost = list(filter(None, map(words_in, link.take_up(kept.unsent, passed_over))))
         if not link.view.board:
             navigation.open_shared_level(self.stack, link, self._ask_to_go_home)
         else:
             self._session = SharedSession(link, kept.viewpoint)
-            go = navigation.open_board if kept.title else navigation.open_briefing
+            briefed = kept.title and not link.view.me.reading
+            go = navigation.open_board if briefed else navigation.open_briefing
             go(self.stack, self._session)
         present = sum(player.presence == "here" for player in link.view.players)
-        if kept.title and self._strip and present == 1 and link.view.running:
+        playing = not (link.view.paused or link.view.finished)
+        if kept.title and self._strip and present == 1 and playing:
             link.send(Pause(True))  # The first to come back must not use up everyone's time.
-        if kept.unsent:
-            text = "\n".join([self.stack.say("table.unsent"), *kept.unsent])
+        if lost:
+            text = "\n".join([self.stack.say("table.unsent"), *lost])
             self.stack.push(MessagePopup(self.stack, self.stack.say("message.notice"), text))
         self._keep()
 
@@ -165,6 +176,9 @@ class TableCompany:
         elif view.paused and not self._paused and self._session and not view.ending:
             navigation.show_pause(self.stack, self._session)
         self._paused = view.paused
+        if view.me.reading and self._session and not (self._briefed or self._session.waiting):
+            self._briefed = True
+            link.send(Briefed())
 
     def _open_ending(self, link: TableLink) -> None:
         ending = link.view.ending
@@ -216,8 +230,8 @@ class TableCompany:
     def _taken_back(self, event: TakenBack) -> None:
         say = self.stack.say
         why, words = say(f"refusal.{event.reason}"), words_in(event.move)
-        if isinstance(event.move, Say) and self._strip:
-            self._strip.give_back(words)
+        if isinstance(event.move, Say):
+            self._talk.give_back(words)
         elif event.reason == "match_over" and not words:
             return
         self.stack.tell(say("table.your_words", what=why, words=words) if words else why)
@@ -235,7 +249,7 @@ class TableCompany:
                 title=about.title if about else "",
                 names=tuple(each.name for each in view.players if each.seat != view.seat),
                 viewpoint=self._session.viewpoint if self._session else kept.viewpoint,
-                unsent=tuple(filter(None, map(words_in, link.unanswered))),
+                unsent=link.unsent,
             )
         if kept == self._kept:
             return

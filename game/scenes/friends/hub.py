@@ -10,7 +10,7 @@ from game.model.text import one_line
 from game.net.messages import LONGEST_PLAYER_NAME
 from game.scenes.core.popup import Popup, Question, with_foot
 from game.scenes.core.scene_stack import SceneStack
-from game.scenes.friends.arrival import ArrivalScene
+from game.scenes.friends.arrival import ArrivalScene, come_back
 from game.scenes.friends.join import JoinScene
 from game.scenes.friends.lobby_terms import case_language
 from game.scenes.navigation import open_account
@@ -91,7 +91,7 @@ class FriendsScene(Popup):
         canvas.text(title, HEADING.sized(18), (row.x + 12, row.y + 16), width=width)
         canvas.text(" · ".join(parts), SMALL.sized(13), (row.x + 12, row.y + 37), width=width)
         go = FRect(row.right - 164, row.y + 8, 120, 34)
-        button(canvas, go, f"take_seat:{seat.match}", partial(self._come_back, seat))
+        button(canvas, go, f"take_seat:{seat.match}", partial(come_back, self.stack, seat))
         forget = partial(KeptSeats(self.stack.saves.folder).forget, seat)
         ask = partial(self._ask_to_forget, title, forget)
         icon_button(
@@ -112,7 +112,3 @@ class FriendsScene(Popup):
 
     def _join(self) -> None:
         self.stack.push(JoinScene(self.stack, self.name))
-
-    def _come_back(self, seat: KeptSeat) -> None:
-        back = partial(sitting.come_back, self.stack.saves.folder, seat)
-        self.stack.push(ArrivalScene(self.stack, "hosting" if seat.hosted else "joining", back))

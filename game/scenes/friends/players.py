@@ -22,7 +22,10 @@ def standing_of(say: Words, view: TableView, player: PlayerView) -> str:
         return say(f"presence.{player.presence}")
     parts = [say("presence.you")] if player.seat == view.seat else []
     parts += [say(f"power.{power}") for power in player.powers if view.way == "race"]
-    parts += [say("presence.holds", count=player.holds)] if player.holds else []
+    if player.reading:
+        parts.append(say("presence.reading"))
+    elif player.holds:
+        parts.append(say("presence.holds", count=player.holds))
     return " · ".join(parts) or say("presence.here")
 
 

@@ -1,13 +1,18 @@
-"""The players' own chat, which opens over any screen of a shared match."""
+"""The players' own chat, which opens over any screen of a shared table."""
 
 from pygame import FRect
 
+from game.model.table import Remark
 from game.model.text import one_line
+from game.net.client import Answer
+from game.net.messages import Chat, Failed, Lobby
 from game.rules.table.limits import LONGEST_REMARK
 from game.rules.table.moves import Say
 from game.scenes.common.player_marks import mark_of
 from game.scenes.core.popup import Popup
 from game.scenes.core.scene_stack import SceneStack
+from game.scenes.friends.problems import problem_words
+from game.session.sitting import Sitting
 from game.session.table_link import TableLink
 from game.ui.gfx.backdrop import draw_sheet
 from game.ui.gfx.canvas import Canvas
@@ -17,7 +22,7 @@ from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.controls import Press
 from game.ui.widgets.fields import Field
 from game.ui.widgets.form import HINT
-from game.ui.widgets.players import draw_token
+from game.ui.widgets.players import Mark, draw_token
 from game.ui.widgets.switches import tabs
 
 _SIZE = (400, 440)
@@ -25,26 +30,70 @@ _WORDS = Style("book", 15.5, leading=1.3)
 
 
 class Talk:
-    """What lasts while the chat is shut: the half-typed line, and how far the player has read."""
+    """What lasts while the chat is shut: the half-typed line, and how far the player has read.
 
-    def __init__(self, stack: SceneStack, link: TableLink) -> None:
-        self.link = link
+    It is the `lobby`'s until there is a `link`.
+    """
+
+    def __init__(self, stack: SceneStack, sitting: Sitting) -> None:
+        self.stack, self._connection = stack, sitting.connection
+        self.lobby: Lobby | None = None
+        self.link: TableLink | None = None
         self.words = Field("talk_words", limit=LONGEST_REMARK)
         self.everyone = False
-        self.read = max(
-            (each.id for each in link.view.chat if each.seat == link.view.seat), default=0
-        )
+        self.read = 0
+        self._asked: list[tuple[str, Answer]] = []
         # The menu is on the stack for as long as there is a window.
-        stack.field_memory.watch(stack.scenes[0], self.words, f"talk:{link.view.id}", lasting=True)
+        key = f"talk:{sitting.kept.match}"
+        stack.field_memory.watch(stack.scenes[0], self.words, key, lasting=True)
+
+    def follow(self, link: TableLink) -> None:
+        self.link = link
+        self.read = max([0, *(each.id for each in self.chat if each.seat == self.seat)])
+
+    @property
+    def chat(self) -> tuple[Remark, ...]:
+        return self.link.view.chat if self.link else self.lobby.chat if self.lobby else ()
+
+    @property
+    def seat(self) -> str:
+        return self.link.view.seat if self.link else self.lobby.you if self.lobby else ""
+
+    @property
+    def waiting(self) -> list[Say]:
+        """This player's lines that the server has yet to take."""
+        moves = self.link.unanswered if self.link else ()
+        asked = [Say(words, True) for words, _ in self._asked]
+        return asked + [move for move in moves if isinstance(move, Say)]
 
     @property
     def unread(self) -> int:
-        view = self.link.view
-        return sum(each.id > self.read and each.seat != view.seat for each in view.chat)
+        return sum(each.id > self.read and each.seat != self.seat for each in self.chat)
+
+    def mark_of(self, seat: str) -> Mark:
+        if self.link:
+            return mark_of(self.link.view, seat)
+        sitters = enumerate(self.lobby.seats if self.lobby else ())
+        return next((Mark(n, s.name) for n, s in sitters if s.seat == seat), Mark(0, "?"))
 
     def send(self) -> None:
         words, self.words.value = one_line(self.words.value), ""
-        self.link.send(Say(words, self.everyone))
+        if self.link:
+            self.link.send(Say(words, self.everyone))
+        else:
+            self._asked.append((words, self._connection.request(Chat(words))))
+
+    def update(self) -> None:
+        while self._asked and self._asked[0][1].done():
+            words, answer = self._asked.pop(0)
+            self.stack.stale = True
+            if isinstance(reply := answer.result(), Failed):
+                self.give_back(words)
+                why = problem_words(self.stack.say, reply.problem)
+                self.stack.tell(self.stack.say("table.your_words", what=why, words=words))
+
+    def give_back(self, words: str) -> None:
+        self.words.value = " ".join(filter(None, (words, self.words.value)))
 
 
 class TalkScene(Popup):
@@ -60,15 +109,15 @@ class TalkScene(Popup):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        talk, view = self.talk, self.talk.link.view
-        talk.read = max((each.id for each in view.chat), default=0)
+        talk, view = self.talk, self.talk.link and self.talk.link.view
+        talk.read = max([0, *(each.id for each in talk.chat)])
         needed = 120 + max(90, flow_height(canvas, _SIZE[0] - 38, self._write))
         box = FRect(0, 0, _SIZE[0], min(_SIZE[1], needed, canvas.box.height - 66))
         box.bottomright = canvas.box.right - 6, canvas.box.bottom - 6
         draw_sheet(canvas, box, pinned=False)
         page = box.inflate(-32, -20)
         head = FRect(page.x, page.y, page.width - 34, 30)
-        if view.rivals and not view.ending:
+        if view and view.rivals and not view.ending:
             labels = {key: self.say(f"talk.{key}") for key in ("team", "everyone")}
             tabs(
                 canvas, head, "talk_to", labels, "everyone" if talk.everyone else "team", self._aim
@@ -87,29 +136,24 @@ class TalkScene(Popup):
         self.talk.everyone = at == "everyone"
 
     def _draw_log(self, canvas: Canvas, box: FRect) -> None:
-        if self._shown != (state := (self.talk.read, self._waiting, box.size)):
+        if self._shown != (state := (self.talk.read, self.talk.waiting, box.size)):
             self._shown = state
             self._scroll.offset = max(0.0, flow_height(canvas, box.width, self._write) - box.height)
         with self._scroll.page(canvas, box) as column:
             self._write(column)
 
-    @property
-    def _waiting(self) -> list[Say]:
-        return [move for move in self.talk.link.unanswered if isinstance(move, Say)]
-
     def _write(self, column: Column) -> None:
-        view, before = self.talk.link.view, None
-        lines = [(each.seat, each.team is None, each.text, "ink") for each in view.chat]
-        lines += [(view.seat, each.everyone, each.text, "ink_soft") for each in self._waiting]
+        talk, before = self.talk, None
+        rivals = talk.link and talk.link.view.rivals
+        lines = [(each.seat, each.team is None, each.text, "ink") for each in talk.chat]
+        lines += [(talk.seat, each.everyone, each.text, "ink_soft") for each in talk.waiting]
         if not lines:
             column.write(self.say("talk.empty"), HINT)
         for seat, to_all, text, colour in lines:
             if before != (seat, to_all):
-                before, mark, row = (seat, to_all), mark_of(view, seat), column.take(22, 0)
+                before, mark, row = (seat, to_all), talk.mark_of(seat), column.take(22, 0)
                 draw_token(column.canvas, (row.x + 10, row.centery), mark, 8)
-                name = (
-                    self.say("talk.to_all", name=mark.name) if to_all and view.rivals else mark.name
-                )
+                name = self.say("talk.to_all", name=mark.name) if to_all and rivals else mark.name
                 column.canvas.text(name, DETAIL, (row.x + 27, row.centery), width=row.width - 27)
             at = column.x + 27, column.y
             column.y += (

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.rules.table.limits import BRIEFING_MINUTES
 from game.scenes.core.popup import with_foot
 from game.scenes.core.scene_stack import Scene, SceneStack
 from game.scenes.navigation import open_board
@@ -70,8 +71,10 @@ class BriefingScene(Scene):
             self.stack.home()
 
     def _clock_rule(self) -> str:
-        if self.session.table:
-            return self.say("table.briefing_clock", minutes=self.session.dossier.minutes)
+        if table := self.session.table:
+            waits = "waits" if len(table.view.players) > 1 else "waits_for_you"
+            rule = f"table.briefing_clock_{waits if table.view.me.reading else 'runs'}"
+            return self.say(rule, minutes=self.session.dossier.minutes, most=BRIEFING_MINUTES)
         rule = "briefing.timed" if self.session.match.timed else "briefing.untimed"
         return self.say(rule, minutes=self.session.dossier.minutes)
 

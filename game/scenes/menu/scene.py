@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game import __version__
 from game.background import in_background
-from game.scenes.common.match_progress import progress
+from game.scenes.common.match_progress import latest_under_way, progress
 from game.scenes.core.popup import MessagePopup
 from game.scenes.core.scene_stack import Scene, SceneStack
 from game.scenes.menu.entrances import ENTRANCES
@@ -36,6 +36,7 @@ class MenuScene(Scene):
 
     def uncovered(self) -> None:
         self.shelf = self.stack.saves.shelf()
+        self._latest = latest_under_way(self.stack.saves.folder, self.shelf)
         self._dealt = daily.lately_dealt(self.shelf)
         self._today = daily.today(self._dealt)
         self._standings = standings(self.stack, self.shelf, self._today)
@@ -65,8 +66,8 @@ class MenuScene(Scene):
         page = self._art.draw(canvas)
         roomy = page.height >= _ROOMY
         first, tile, row, gap = (62, 62, 40, 10) if roomy else (44, 46, 31, 5)
-        column, under_way = Column(canvas, page), self.shelf.under_way
-        if not under_way:
+        column = Column(canvas, page)
+        if not self._latest:
             left, right = split(column.take(first, gap), 2, gap)
             self._draw_buttons(canvas, left, ["new_case"], "urgent")
             self._draw_buttons(canvas, right, ["friends"], "dark")
@@ -98,8 +99,8 @@ class MenuScene(Scene):
         canvas.text(words, _TAG, tag.center, "centre")
 
     def _draw_continue(self, canvas: Canvas, box: FRect) -> None:
-        latest = self.shelf.under_way[0]
-        detail = f"{latest.title} · {progress(self.say, latest)}"
+        assert self._latest
+        detail = f"{self._latest.title} · {progress(self.say, self._latest)}"
         self._draw_tile(canvas, box, "continue", detail, "urgent")
 
     def _draw_tile(self, canvas: Canvas, box: FRect, name: str, note: str, finish: Finish) -> None:

@@ -144,6 +144,7 @@ cases = Table(
     Column("title", Text, nullable=False),
     Column("case_key", Text, nullable=False, index=True),
     Column("search_text", Text, nullable=False),
+    Column("language", Text, nullable=False),
     Column("difficulty", Text, nullable=False),
     Column("suspects", Integer, nullable=False),
     Column("plays", Integer, nullable=False),

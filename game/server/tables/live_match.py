@@ -134,6 +134,7 @@ class LiveMatch:
             you="",
             terms=self.seating.terms,
             seats=self.seating.sitters(),
+            chat=self.seating.remarks(),
             title=title_of(self.material),
             dealing=self.dealing,
             failure=self.failure,
@@ -185,6 +186,7 @@ class LiveMatch:
             return
         heard = worth_telling(heard)
         quiet = isinstance(turn.move, moves.Tick) and self._untold_ticks + 1 < _TICKS_A_TELLING
+        quiet &= bool(table.briefing) == bool(before.briefing)
         told = self.present
         if quiet:  # That a team has had news is not for its rivals to know.
             teams = {table.players[seat].team for seat, events in heard.items() if events}

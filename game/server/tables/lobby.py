@@ -5,6 +5,8 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from game.model.case import Case
 from game.model.table import Player, Table
 from game.net import messages as m
@@ -71,7 +73,10 @@ async def start(live: LiveMatch, deal: Deal) -> None:
         raise
     async with live.turn:
         await live.tick()
-        live.material, live.table, live.dealing = material, table, False
+        said = live.seating.remarks()  # Their ids must be below those of any to come.
+        chat = tuple(replace(each, id=n) for n, each in enumerate(said, -len(said)))
+        live.material, live.table, live.dealing = material, replace(table, chat=chat), False
+        live.seating.chat.clear()
         live.store(live.snapshot(setup=True))
         await mark_absent(live)
         for holder in live.present:
@@ -110,6 +115,5 @@ def _laid(material: Material, terms: m.Terms, players: dict[str, Player]) -> tup
     material = disguised(material, secret) if isinstance(material, Case) else material
     read_ahead(material)
     table_id = secrets.token_hex(8)
-    return material, play.new_table(
-        material, table_id, terms.way, players, secret, timed=terms.timed
-    )
+    table = play.new_table(material, table_id, terms.way, players, secret, timed=terms.timed)
+    return material, play.at_briefing(table) if isinstance(material, Case) else table

@@ -1,11 +1,13 @@
 """Who sits where, and on what terms. It stores nothing and tells nobody."""
 
 import hashlib
+from collections import deque
 from dataclasses import dataclass
 
-from game.model.table import SEATS, Player
+from game.model.table import SEATS, Player, Remark
 from game.model.text import folded, one_line
-from game.net.messages import LONGEST_PLAYER_NAME, LevelChoice, Sitter, Terms
+from game.net.messages import LOBBY_REMARKS, LONGEST_PLAYER_NAME, LevelChoice, Sitter, Terms
+from game.rules.table.limits import LONGEST_REMARK
 from game.rules.table.seen import TableView
 from game.server.peer import Peer, Refused
 from game.server.store.matches import SeatRow
@@ -51,6 +53,7 @@ class Seating:
     def __init__(self, terms: Terms, holders: list[Holder]) -> None:
         self.terms = terms
         self.holders = holders
+        self.chat: deque[tuple[int, Holder, str]] = deque(maxlen=LOBBY_REMARKS)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -112,6 +115,21 @@ class Seating:
             raise Refused("no_seat")
         self.holders.remove(leaver)
         return leaver
+
+    def say(self, holder: Holder, text: str) -> None:
+        if not (text := one_line(text)):
+            raise Refused("bad_message")
+        if len(text) > LONGEST_REMARK:
+            raise Refused("too_large")
+        self.chat.append((self.chat[-1][0] + 1 if self.chat else 1, holder, text))
+
+    def remarks(self) -> tuple[Remark, ...]:
+        """They follow their speaker from seat to seat, and leave with them."""
+        return tuple(
+            Remark(id=number, seat=holder.seat, team=None, text=text)
+            for number, holder, text in self.chat
+            if holder in self.holders
+        )
 
     def team_of(self, seat: str) -> int:
         return 0 if self.terms.way == "together" else _SEAT_IDS.index(seat) // 2

@@ -14,11 +14,22 @@ from game.storage.safe_file import drafted, move
 SEAT_FORMAT = 1
 
 
+class Unsent(Data, frozen=True, kw_only=True):
+    """A move that has had no answer, in msgpack, and the version of the table that it was made on.
+
+    `turn` is its id, or 0 if it has none yet.
+    """
+
+    turn: int
+    seen: int
+    move: bytes
+
+
 class KeptSeat(Data, frozen=True, kw_only=True):
     """`key` gives the seat to whoever shows it. A `hosted` match is on this computer's own server.
 
-    That is `shared` if its host has let others in from beyond this computer. `unsent` are typed
-    words that the server had yet to answer. `title` is empty until play starts.
+    That is `shared` if its host has let others in from beyond this computer. `title` is empty
+    until play starts.
     """
 
     match: str
@@ -31,7 +42,7 @@ class KeptSeat(Data, frozen=True, kw_only=True):
     names: tuple[str, ...] = ()
     saved_at: float = 0.0
     viewpoint: Viewpoint = Viewpoint()
-    unsent: tuple[str, ...] = ()
+    unsent: tuple[Unsent, ...] = ()
 
 
 class KeptSeats:
@@ -47,6 +58,9 @@ class KeptSeats:
             except Unreadable as error:
                 problems.append(str(error))
         return sorted(seats, key=lambda seat: -seat.saved_at), problems
+
+    def under_way(self) -> list[KeptSeat]:
+        return [seat for seat in self.listed()[0] if seat.title]
 
     def find(self, match: str) -> KeptSeat | None:
         return next((seat for seat in self.listed()[0] if seat.match == match), None)

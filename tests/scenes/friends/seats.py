@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from itertools import count
 from types import SimpleNamespace
 
+from game.model.table import Remark
 from game.net import messages as m
 from game.net.address import Address, Invitation
 from game.net.news import Seen
@@ -33,9 +34,11 @@ class Line:
             friends.listeners.append(self._tell)
             self._tell({})
 
-    def play(self, move):
+    def play(self, move, seen=None):
         self.sent.append(move)
-        self._on_the_way.append((number := next(self._numbers), move, self._view.version))
+        self._on_the_way.append(
+            (number := next(self._numbers), move, self._view.version if seen is None else seen)
+        )
         return number
 
     def poll(self):
@@ -62,10 +65,12 @@ class Line:
         self.news.append(Seen(self._view, heard.get(self.seat, ()), self._answering))
 
 
-def seat_at(player, friends=None, seat="ann", *, hosting=False, briefed=True):
+def seat_at(player, friends=None, seat="ann", *, hosting=False, briefed=True, kept=None):
     """With no `friends`, it waits for a lobby. Returns the line."""
     line = Line(friends, seat)
-    kept = KeptSeat(match=MATCH, address=str(ADDRESS), key="k" * 24, title="A case" * briefed)
+    kept = kept or KeptSeat(
+        match=MATCH, address=str(ADDRESS), key="k" * 24, title="A case" * briefed
+    )
     answers = dict.fromkeys(("share", "unshare", "stop"), lambda *_: settled(ADDRESS))
     host = SimpleNamespace(**answers) if hosting else None
     sit_down(player.stack, Sitting(line, kept, Invitation(ADDRESS, MATCH), host))
@@ -86,4 +91,5 @@ def lobby_of(way, names, you=0):
         for n, name in enumerate(names)
     )
     terms = m.Terms(way=way, seats=len(seats))
-    return m.Lobby(match=MATCH, you=str(you), terms=terms, seats=seats)
+    chat = (Remark(id=1, seat="1", team=None, text="Shall we try a hard one this time?"),)
+    return m.Lobby(match=MATCH, you=str(you), terms=terms, seats=seats, chat=chat)

@@ -83,6 +83,13 @@ def test_a_guest_joins_by_id_plays_through_a_cut_and_comes_back_and_leaves(launc
         guest = at_the_door(launch)
         join(guest, match.lower().replace("-", " "))
         guest.wait_until(lambda: "ready" in guest.controls)
+        guest.press("mod+u")
+        guest.type("Shall we?")
+        guest.press("return")
+        until(lambda: ada.lobby.chat)
+        ada.ask(m.Chat("When you like."))
+        guest.wait_until(lambda: guest.sees("When you like."))
+        guest.press("escape")
         guest.click("ready")
         guest.wait_for("BriefingScene")
         guest.click("begin")
@@ -95,8 +102,8 @@ def test_a_guest_joins_by_id_plays_through_a_cut_and_comes_back_and_leaves(launc
         guest.click("leave")
         guest.click("leave_table")
 
-        guest.click("friends")
-        guest.click(f"take_seat:{match}")
+        assert guest.sees("with Ada")
+        guest.click("continue")
         guest.wait_for("BoardScene")
 
         assert (guest.match.hand, guest.match.board) == (hand, ada.board)
@@ -105,6 +112,7 @@ def test_a_guest_joins_by_id_plays_through_a_cut_and_comes_back_and_leaves(launc
         until(lambda: set(hand) < set(ada.view.board.match.hand))
 
     assert [note.text for note in ada.board.notes.values()] == ["Written in the cut"]
+    assert [remark.text for remark in ada.view.chat] == ["Shall we?", "When you like."]
 
 
 def test_one_click_hosts_a_table_that_closes_with_its_lobby(launch):

@@ -7,7 +7,8 @@ from pygame import Vector2
 from game.net.messages import Pointer
 from game.net.news import Offline, Online
 from game.rules import moves
-from game.rules.table.moves import Say
+from game.rules.table.moves import Briefed, Say
+from game.rules.table.play import at_briefing
 from game.storage.online.kept_seats import KeptSeats
 from tests.scenes.friends.seats import seat_at
 from tests.support.example_inquiry import example_inquiry
@@ -203,7 +204,50 @@ def test_chat_stays_text_and_words_typed_during_a_cut_outlast_the_window(ann, si
     ann.click("leave_table")
 
     (kept,), _ = KeptSeats(ann.stack.saves.folder).listed()
-    assert (ann.stack.running, kept.unsent, kept.names) == (False, ("It was Ida",), ("Bob",))
+    assert (ann.stack.running, kept.names) == (False, ("Bob",))
+    ann.stack.profiles.leave()
+    sit(ann.table, kept=kept)
+    assert ann.table.view("bob").chat[-1].text == "It was Ida"
+
+
+def test_kept_moves_wait_out_a_pause_and_only_those_that_never_arrived_are_sent(ann, sit):
+    note, table, link = bobs_note(ann), ann.table, ann.stack.company.link
+    ann.line.held = True
+    arrives = moves.PinNote("note", "Arrived", 0, 0)
+    link.send(arrives)
+    link.send(moves.EditNote(note, "note", "Overtaken"))
+    link.send(moves.GiveUp())
+    link.send(moves.PinNote("note", "Kept", 0, 0))
+    ann.stack.home()
+    table.play("ann", arrives)
+    table.play("bob", moves.EditNote(note, "note", "Bob's"))
+    table.agree(moves.Pause(True), "ann", "bob")
+    (kept,), _ = KeptSeats(ann.stack.saves.folder).listed()
+    table.table = table.table.with_player("ann", last_turn=kept.unsent[0].turn)
+
+    line = seat_at(ann, table, kept=kept)
+    assert line.sent == []
+    table.agree(moves.Pause(False), "ann", "bob")
+    ann.frame(), ann.frame()
+
+    texts = {each.text for each in table.match("bob").board.notes.values()}
+    assert (texts, table.table.proposals) == ({"Bob's", "Arrived", "Kept"}, ())
+    assert "Overtaken" in ann.stack.remark
+
+
+def test_the_clock_waits_until_all_have_left_the_briefing(sit):
+    table = Friends(material=example_inquiry(), seats=("ann", "bob"))
+    table.table = at_briefing(table.table)
+    ann = sit(table, briefed=False)
+    table.wait(40)
+
+    ann.click("begin")
+    ann.frame(2)
+    assert ann.sees("The clock waits for Bob") and ann.match.elapsed == 0
+
+    table.play("bob", Briefed())
+    ann.frame(), ann.frame(2)
+    assert ann.match.elapsed > 1 and "banner" not in ann.controls
 
 
 def test_in_a_race_the_other_power_is_the_partners_until_they_stay_away(sit):

@@ -221,10 +221,10 @@ def test_browsing_is_paged_and_its_words_stay_words(ida, tom, no_proof, monkeypa
     monkeypatch.setattr(library, "PAGE", 2)
     name = ida.ask(m.Publish(exported(titled("100% Proof")))).id
     ida.ask(m.Publish(exported(titled("Café Noir"))))
-    tom.ask(m.Publish(exported(titled("O'Hara"))))
+    tom.ask(m.Publish(exported(replace(titled("O'Hara"), written_in="es"))))
 
     assert (titles(ida), titles(ida, page=1)) == (["O'Hara", "Café Noir"], ["100% Proof"])
-    assert ida.ask(m.Browse()).total == 3
+    assert (ida.ask(m.Browse()).total, ida.ask(m.Browse()).cases[0].language) == (3, "es")
     assert titles(tom, search="%") == titles(tom, search=name.upper()) == ["100% Proof"]
     assert titles(tom, search="marlowe CA\0FE") == ["Café Noir"]
     assert titles(tom, search="'") == titles(tom, mine=True) == ["O'Hara"]

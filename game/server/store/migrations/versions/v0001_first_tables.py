@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("case_key", sa.Text(), nullable=False),
         sa.Column("search_text", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
         sa.Column("difficulty", sa.Text(), nullable=False),
         sa.Column("suspects", sa.Integer(), nullable=False),
         sa.Column("plays", sa.Integer(), nullable=False),
