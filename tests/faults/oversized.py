@@ -67,6 +67,29 @@ def case_files(far):
     yield "size", b" " * (limits.LARGEST_FILE * (20 if far else 1) + 1), "the limit is 4 MiB"
 
 
+def slow_to_mend():
+    """As many as fit of whatever takes longest to put into its proper spelling."""
+    counted = "claims, and the limit is 1,000"
+    for name, claim, words in (
+        ("empty claims", lambda n: {}, "missing"),
+        ("claims in capitals", lambda n: {"TYPE": "AFTER", "TIME": 1}, counted),
+        ("written times", lambda n: {"type": "after", "time": f"9.{n % 60:02}pm"}, counted),
+        ("unknown keys", lambda n: {"type": "after", "time": 1, **_unknown(n)}, "unknown field"),
+    ):
+        room = (limits.LARGEST_FILE - 100_000) // (len(_tight(claim(30_000))) + 1)
+        case = _case()
+        case["plot"]["claims"] = [claim(number) for number in range(room)]
+        yield name, _tight(case), words
+
+
+def _unknown(number):
+    return {f"{number:x}{letter}": 1 for letter in "ghijklmnopqrstuvwxyz"}
+
+
+def _tight(data):
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
 def saves(far):
     yield "save size", b"\0" * (limits.LARGEST_SAVE * (5 if far else 1) + 1), "the limit is 16 MiB"
     values = limits.LARGEST_SAVE - 1000 if far else limits.MOST_SAVED_VALUES

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from msgspec import inspect
@@ -21,6 +21,7 @@ from game.storage.parsing.written_times import (
 _MINUTE = inspect.type_info(Minute)
 _SHORTEST_GUESSED = 4  # One letter away from "id" or "job" is simply another word.
 _LONGEST_GUESSED = 40
+_GAPS = re.compile(r"[\s_-]")
 
 
 def respell(data: object, kind: type) -> None:
@@ -29,7 +30,7 @@ def respell(data: object, kind: type) -> None:
     Whatever is simply wrong is left for msgspec to refuse.
     """
     times: list[TimeField] = []
-    _respelt(data, _type_info(kind), "$", times)
+    _respelt(data, _shape_of(kind), "$", times)
     given = data if isinstance(data, dict) else {}
     on_24_hours, first_day = given.get("hours") in (24, "24"), given.get("first_day")
     if isinstance(first_day, str) and not first_day.strip().isdigit():
@@ -41,29 +42,40 @@ def respell(data: object, kind: type) -> None:
 
 
 @cache
-def _type_info(kind: type) -> inspect.Type:
-    return inspect.type_info(kind)
+def _shape_of(kind: type) -> "_Shape":
+    return _Shape(inspect.type_info(kind))
 
 
-def _respelt(value: Any, kind: inspect.Type, path: str, times: list[TimeField]) -> Any:
-    options = _options(kind)
-    if isinstance(value, dict):
-        if structs := [each for each in options if isinstance(each, inspect.StructType)]:
-            _respell_struct(value, structs, path, times)
-    elif isinstance(value, list):
-        for each in options:
-            if isinstance(each, inspect.CollectionType):
-                value[:] = (
-                    _respelt(item, each.item_type, f"{path}[{number}]", times)
-                    for number, item in enumerate(value)
-                )
-    for each in options:
-        if isinstance(value, str | float) and isinstance(each, inspect.LiteralType):
-            return _choice(value if isinstance(value, str) else f"{value:g}", each.values, path)
-        if isinstance(value, dict) and isinstance(each, inspect.DictType):
-            for key, item in value.items():
-                value[key] = _respelt(item, each.value_type, f"{path}.{key:.40}", times)
-    return value
+class _Shape:
+    """What a type allows. It is worked out once, since a file may hold a million such values."""
+
+    def __init__(self, kind: inspect.Type) -> None:
+        self._options = options = _options(kind)
+        self.is_minute = _MINUTE in options
+        self.choices = next((e.values for e in options if isinstance(e, inspect.LiteralType)), ())
+
+    @cached_property
+    def items(self) -> list["_Shape"]:
+        return [_Shape(e.item_type) for e in self._options if isinstance(e, inspect.CollectionType)]
+
+    @cached_property
+    def values(self) -> list["_Shape"]:
+        return [_Shape(e.value_type) for e in self._options if isinstance(e, inspect.DictType)]
+
+    @cached_property
+    def structs(self) -> dict[object, "_Struct"]:
+        """By tag."""
+        return {e.tag: _Struct(e) for e in self._options if isinstance(e, inspect.StructType)}
+
+
+class _Struct:
+    def __init__(self, kind: inspect.StructType) -> None:
+        self._kind, self.tag_field = kind, kind.tag_field
+        self.keys = tuple(field.encode_name for field in kind.fields)
+
+    @cached_property
+    def fields(self) -> list[tuple[str, bool, _Shape]]:
+        return [(f.encode_name, f.required, _Shape(f.type)) for f in self._kind.fields]
 
 
 def _options(kind: inspect.Type) -> list[inspect.Type]:
@@ -74,42 +86,59 @@ def _options(kind: inspect.Type) -> list[inspect.Type]:
     return [kind]
 
 
+def _respelt(value: Any, shape: _Shape, path: str, times: list[TimeField]) -> Any:
+    if isinstance(value, dict):
+        if value and shape.structs:
+            _respell_struct(value, shape.structs, path, times)
+        for each in shape.values:
+            for key, item in value.items():
+                value[key] = _respelt(item, each, f"{path}.{key:.40}", times)
+    elif isinstance(value, list):
+        for each in shape.items:
+            value[:] = (
+                _respelt(item, each, f"{path}[{number}]", times)
+                for number, item in enumerate(value)
+            )
+    elif shape.choices and isinstance(value, str | float):
+        return _choice(value if isinstance(value, str) else f"{value:g}", shape.choices, path)
+    return value
+
+
 def _respell_struct(
-    data: dict[str, Any], structs: list[inspect.StructType], path: str, times: list[TimeField]
+    data: dict[str, Any], structs: dict[object, _Struct], path: str, times: list[TimeField]
 ) -> None:
-    struct = structs[0]
+    struct = next(iter(structs.values()))
     if tag := struct.tag_field:
         _respell_keys(data, (tag,), path)
-        by_tag = {each.tag: each for each in structs}
         if isinstance(data.get(tag), str):
-            data[tag] = _choice(data[tag], by_tag, f"{path}.{tag}")
-            struct = by_tag[data[tag]]
+            data[tag] = _choice(data[tag], structs, f"{path}.{tag}")
+            struct = structs[data[tag]]
         elif len(structs) > 1:
             return
-    _respell_keys(data, tuple(field.encode_name for field in struct.fields), path)
-    for field in struct.fields:
-        if (key := field.encode_name) not in data:
+    _respell_keys(data, struct.keys, path)
+    for key, required, shape in struct.fields:
+        if key not in data:
             continue
-        if data[key] is None and not field.required:
+        if data[key] is None and not required:
             del data[key]
-        elif _MINUTE in _options(field.type):
+        elif shape.is_minute:
             times.append(TimeField(data, key, f"{path}.{key}"))
         else:
-            data[key] = _respelt(data[key], field.type, f"{path}.{key}", times)
+            data[key] = _respelt(data[key], shape, f"{path}.{key}", times)
 
 
 def _respell_keys(data: dict[str, Any], known: tuple[str, ...], path: str) -> None:
     plain, nearly = _spellings(known)
     for key in [key for key in data if key not in known and len(key) <= _LONGEST_GUESSED]:
-        if meant := plain.get(_bare(key)):
+        if meant := plain.get(bare := _bare(key)):
             if data.get(meant) and data[key] and data[meant] != data[key]:
                 raise Unclear(message("spelling.both_keep_one", path=path, meant=meant, key=key))
             value = data.pop(key)
             data[meant] = data.get(meant) or value
             continue
         # Beside a `title` that is filled in, a `title2` is the author's own business.
-        for meant in (nearly[slip] for slip in _slips(_bare(key)) if slip in nearly):
-            if data[key] and not data.get(meant):
+        for slip in _slips(bare):
+            if (meant := nearly.get(slip)) and data[key] and not data.get(meant):
                 raise Unclear(message("spelling.nearly_spell_so", path=path, key=key, meant=meant))
 
 
@@ -121,10 +150,12 @@ def _spellings(known: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     return plain, {slip: plain[bare] for bare in guessed for slip in _slips(bare)}
 
 
+@lru_cache(maxsize=1024)
 def _bare(word: str) -> str:
-    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", word).casefold())
+    return _GAPS.sub("", unicodedata.normalize("NFKC", word).casefold())
 
 
+@lru_cache(maxsize=1024)
 def _slips(word: str) -> list[str]:
     """Two words share one of these if a letter was added, dropped, changed or moved."""
     return [word, *(word[:place] + word[place + 1 :] for place in range(len(word)))]
@@ -133,8 +164,13 @@ def _slips(word: str) -> list[str]:
 def _choice(value: str, choices: Iterable[object], path: str) -> object:
     if value in choices:
         return value
-    by_spelling = {_bare(str(choice)): choice for choice in choices if choice is not None}
+    by_spelling = _by_spelling(tuple(choices))
     if _bare(value) not in by_spelling:
         allowed = ", ".join(map(str, by_spelling.values()))
         raise Unclear(message("spelling.must_one", path=path, value=value, allowed=allowed))
     return by_spelling[_bare(value)]
+
+
+@cache
+def _by_spelling(choices: tuple[object, ...]) -> dict[str, object]:
+    return {_bare(str(choice)): choice for choice in choices if choice is not None}

@@ -1,6 +1,7 @@
 """Times in a case file that are written as on a clock, and not as minutes after midnight."""
 
 import re
+from functools import lru_cache
 from statistics import median_low
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ _DAWN, _DUSK = 6 * _HOUR, 18 * _HOUR
 _PLAINLY_NEAR = 4 * _HOUR  # Its other reading is then at least twice as far off.
 _LAST_HOUR = 25
 _NUMBER = re.compile(r"(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?")
+_read_time = lru_cache(maxsize=4096)(ENGLISH.read_time)
 
 
 class TimeField(NamedTuple):
@@ -57,7 +59,7 @@ def fill_in_dated_minutes(fields: list[TimeField], first_day: int, on_24_hours: 
             _read(field)
             continue
         day, clock = day_and_rest(ENGLISH, value)
-        time = ENGLISH.read_time(clock)
+        time = _read_time(clock)
         if not (day and time and (time.half_known or on_24_hours)):
             raise Unclear(message("written_times.case_first_day", path=field.path, value=value))
         field.holder[field.key] = midnight_before(first_day, day) + time.minute
@@ -79,7 +81,7 @@ def _read(field: TimeField) -> ClockTime | int | None:
     value = field.holder[field.key]
     if isinstance(value, str):
         text = value.strip()
-        if not (text.isdigit() and _NUMBER.fullmatch(text)) and (time := ENGLISH.read_time(text)):
+        if not (text.isdigit() and _NUMBER.fullmatch(text)) and (time := _read_time(text)):
             return time
         if not _NUMBER.fullmatch(text):
             raise Unclear(message("written_times.not_time_such", path=field.path, text=text))

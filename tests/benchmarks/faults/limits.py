@@ -52,7 +52,8 @@ def tangled():
 
 
 def checked(folder):
-    for name, data, words in chain(oversized.case_files(True), tangled(), oversized.saves(True)):
+    cases = chain(oversized.case_files(True), oversized.slow_to_mend(), tangled())
+    for name, data, words in chain(cases, oversized.saves(True)):
         path = folder / ("file.msgpack" if name.startswith("save") else "file.json")
         path.write_bytes(data)
         check = [sys.executable, CHECKOUT / "main.py", "check", path]
