@@ -20,6 +20,7 @@ from zeroconf import (
 from game.model.text import one_line
 from game.net.address import Address, is_fingerprint, match_id_in
 from game.net.messages import LONGEST_PLAYER_NAME, PROTOCOL
+from game.net.networks import nearest
 
 SERVICE = "_red-string._tcp.local."
 MOST_FOUND = 50
@@ -50,7 +51,10 @@ class _Multicast:
 
 
 class Announcement(_Multicast):
-    """Give `open_match` only if the host has chosen to let anyone on the network sit down."""
+    """Give `open_match` only if the host has chosen to let anyone on the network sit down.
+
+    `hosts` are the computer's addresses, if it has more than that of `address`.
+    """
 
     def __init__(
         self,
@@ -58,11 +62,12 @@ class Announcement(_Multicast):
         address: Address,
         open_match: str | None = None,
         interfaces: Interfaces = InterfaceChoice.All,
+        hosts: Sequence[str] = (),
     ) -> None:
         super().__init__(interfaces)
         self.started = self._worker.submit(
             lambda: self._zeroconf.result().register_service(
-                record_of(name, address, open_match), cooperating_responders=True
+                record_of(name, address, open_match, hosts), cooperating_responders=True
             )
         )
 
@@ -95,7 +100,9 @@ class Finder(_Multicast):
                 self._found[name] = host
 
 
-def record_of(name: str, address: Address, open_match: str | None) -> ServiceInfo:
+def record_of(
+    name: str, address: Address, open_match: str | None, hosts: Sequence[str] = ()
+) -> ServiceInfo:
     label = secrets.token_hex(6)
     said = {
         "protocol": str(PROTOCOL),
@@ -108,7 +115,7 @@ def record_of(name: str, address: Address, open_match: str | None) -> ServiceInf
         port=address.port,
         properties=said | ({"match": open_match} if open_match else {}),
         server=f"red-string-{label}.local.",
-        parsed_addresses=[address.host],
+        parsed_addresses=list(dict.fromkeys([address.host, *hosts])),
     )
 
 
@@ -120,7 +127,7 @@ def host_in(record: ServiceInfo) -> FoundHost | None:
         return None
     return FoundHost(
         name,
-        Address(hosts[0], record.port, pin),
+        Address(nearest(hosts), record.port, pin),
         match_id_in(said.get("match", "")),
         said.get("protocol") == str(PROTOCOL),
     )

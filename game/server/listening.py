@@ -6,11 +6,11 @@ import socket
 import ssl
 from http import HTTPStatus
 
-import ifaddr
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
 from game.net import wire
+from game.net.networks import own_addresses
 from game.server.connection_handler import ConnectionHandler
 from game.server.listener import Listener
 from game.server.service import Service
@@ -18,7 +18,6 @@ from game.server.service import Service
 _TO_OPEN = 10.0
 _PING_EVERY = 5.0
 _TLS_BUFFER = 2**15
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "hyper-v", "virtualbox")
 
 
 def bound(host: str, port: int) -> Listener:
@@ -70,14 +69,4 @@ def reachable_as(listener: socket.socket) -> str:
     host: str = listener.getsockname()[0]
     if not ipaddress.ip_address(host).is_unspecified:
         return host
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), ipaddress.ip_address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)  # IPv4.
-    ]
-    ranked = (
-        (ip.is_loopback, ip.is_link_local, virtual, not str(ip).startswith("192.168."), str(ip))
-        for virtual, ip in found
-    )
-    return min(ranked, default=("127.0.0.1",))[-1]
+    return next((str(each.ip) for each in own_addresses()), "127.0.0.1")

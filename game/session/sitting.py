@@ -14,6 +14,7 @@ from game.net.address import Address, BadAddress, Invitation, parse_address
 from game.net.connection import Connection, new_key
 from game.net.discovery import Interfaces
 from game.net.hosting import Host, HostingFailed
+from game.net.networks import own_addresses
 from game.storage.online.kept_seats import KeptSeat, KeptSeats
 from game.storage.online.known_servers import KnownServer, KnownServers
 
@@ -67,6 +68,11 @@ class Sitting:
 def interfaces() -> Interfaces:
     """Where hosts are announced and looked for."""
     return InterfaceChoice.All if LISTEN_ON == "0.0.0.0" else [LISTEN_ON]
+
+
+def own_hosts() -> list[str]:
+    """Those at which a shared table of this computer's can be reached."""
+    return [str(each.ip) for each in own_addresses()] if LISTEN_ON == "0.0.0.0" else [LISTEN_ON]
 
 
 def wait_until_closed() -> None:

@@ -1,6 +1,7 @@
 """Host's child process, and finding a host. All on loopback."""
 
 import sys
+from ipaddress import IPv4Interface
 
 import pytest
 from zeroconf import ServiceInfo
@@ -91,3 +92,11 @@ def test_a_host_is_found_until_it_stops():
         until(lambda: finn not in finder.hosts())
     finally:
         finder.close().result(PATIENCE)
+
+
+def test_a_host_on_several_networks_is_reached_on_the_one_that_is_shared(monkeypatch):
+    own = [IPv4Interface("172.17.0.1/16"), IPv4Interface("10.0.0.7/24")]
+    monkeypatch.setattr("game.net.networks.own_addresses", lambda: own)
+    hosts = ["192.168.1.4", "172.17.0.1", "10.0.0.2", "100.64.0.9"]
+
+    assert host_in(record_of("Ada", ADDRESS, None, hosts)).address.host == "10.0.0.2"

@@ -70,6 +70,10 @@ class TermsSheet:
             circles: dict[Circle, str] = {c: self.say(f"reach.{c}") for c in get_args(Circle)}
             self._choice(column, "reach", circles, reach.circle, reach.choose)
             column.write(self.say(f"reach.{reach.circle}_means"), HINT)
+            if len(reach.hosts) > 1:
+                now = self._company.sitting.invitation.address.host
+                self._choice(column, "address", {h: h for h in reach.hosts}, now, reach.invite_at)
+                column.write(self.say("reach.address_means"), HINT)
         row = column.take(44, 10)
         copy = FRect(row.topleft, (row.width * 0.52, row.height))
         button(canvas, copy, "copy_invitation", reach.copy_invitation if reach.settled else None)

@@ -17,11 +17,15 @@ Circle = Literal["computer", "invited", "network"]
 
 
 class Reach:
-    """While a shared table is in its lobby, it is announced to the network that it is on."""
+    """While a shared table is in its lobby, it is announced to the network that it is on.
+
+    `hosts` are the addresses at which it can be reached, of which an invitation gives one.
+    """
 
     def __init__(self, stack: SceneStack, sitting: sittings.Sitting) -> None:
         self.stack, self.sitting = stack, sitting
         self.circle: Circle = "invited" if sitting.kept.shared else "computer"
+        self.hosts = sittings.own_hosts() if sitting.kept.shared else []
         self._changing: tuple[Circle, Future[Address]] | None = None
         self._announced: tuple[Circle, Announcement] | None = None
 
@@ -44,6 +48,12 @@ class Reach:
         else:
             self.circle = circle
 
+    def invite_at(self, host: str) -> None:
+        invitation = self.sitting.invitation
+        self.sitting.invitation = replace(
+            invitation, address=replace(invitation.address, host=host)
+        )
+
     def update(self, lobby: Lobby | None) -> None:
         sitting = self.sitting
         if self._changing and self._changing[1].done():
@@ -52,6 +62,7 @@ class Reach:
                 self.stack.push(problem_popup(self.stack, "cannot_host", str(error)))
             else:
                 self.circle = circle
+                self.hosts = sittings.own_hosts() if circle != "computer" else []
                 sitting.invitation = Invitation(address.result(), sitting.kept.match)
                 sitting.kept = replace(sitting.kept, shared=circle != "computer")
         if self._announced and not (lobby and self._announced[0] == self.circle):
@@ -59,7 +70,8 @@ class Reach:
         if lobby and sitting.host and self.circle != "computer" and not self._announced:
             name = next((each.name for each in lobby.seats if each.seat == lobby.you), "")
             match = lobby.match if self.circle == "network" else None
-            told = Announcement(name, sitting.invitation.address, match, sittings.interfaces())
+            address = sitting.invitation.address
+            told = Announcement(name, address, match, sittings.interfaces(), self.hosts)
             self._announced = self.circle, told
 
     def close(self) -> None:

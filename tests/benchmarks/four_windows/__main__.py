@@ -2,6 +2,7 @@
 
 One hosts, and three join over TLS through a proxy that delays and cuts. All of it is on loopback.
 The driver reads the case from the host's database, to know what to do. It needs Xvfb and xdotool.
+`--way drag` only times dragging, in two windows, and exits 1 if it is not smooth.
 """
 
 import argparse
@@ -21,8 +22,7 @@ from game.model.script import kind_of
 from game.model.sentence import WHO
 from game.net.address import Invitation, parse_invitation
 from game.rules import moves
-from game.rules.enactment.edits import AddBlock
-from game.rules.table.moves import EditScript
+from game.rules.enactment.choices import choices, new_block
 from game.server.tables.records import _Setup
 from game.storage.saves import Saves
 from tests.benchmarks.four_windows.window import Window
@@ -31,6 +31,13 @@ from tests.support.players import next_inquiry, winning_strings
 from tests.support.proxy import Proxy
 
 NAMES = ("Ada", "Bea", "Cy", "Dov")
+TERMS = {
+    "together": ["seats:4"],
+    "race": ["way:race"],
+    "enactment": ["way:enactment", "level:key-in-the-vase"],
+    "drag": [],
+}
+LONGEST_GAP, LONGEST_STEP = 34, 0.05  # Milliseconds, for 95% of frames, and a share of the way.
 
 
 def gather(windows, way, delay, stack):
@@ -41,8 +48,12 @@ def gather(windows, way, delay, stack):
         window.click("friends")
         window.wait_for("FriendsScene")
         window.type(window.name)
-    host.click("host_table", "reach:invited", f"way:{way}", *["seats:4"] * (way == "together"))
-    seen = host.until(lambda seen: "wss" in seen["invitation"] and len(seen["lobby"]["seats"]) == 4)
+    host.click("host_table", "reach:invited")
+    for control in TERMS[way]:
+        host.click(control)
+    seen = host.until(
+        lambda seen: "wss" in seen["invitation"] and len(seen["lobby"]["seats"]) == len(windows)
+    )
     invitation = parse_invitation(seen["invitation"])
     proxy = stack.enter_context(Proxy(invitation.address, delay))
     for guest in guests:
@@ -50,10 +61,14 @@ def gather(windows, way, delay, stack):
         guest.type(f"come and play! {Invitation(proxy.address, invitation.match)} see you")
         guest.click("sit_down")
         guest.until(lambda seen: seen["lobby"])
-    for guest in guests[:2]:
+    for guest in guests[:-1]:
         guest.click("ready")
-    host.until(lambda seen: sum(seat["ready"] for seat in seen["lobby"]["seats"]) == 2)
-    for window in (host, guests[2]):
+    guests[-1].click("talk")
+    guests[-1].type("One moment, I am making tea.\n")
+    host.until(lambda seen: seen["lobby"]["chat"])
+    guests[-1].photograph("01-lobby-chat")
+    guests[-1].do("key", "Escape")
+    for window in (host, guests[-1]):
         window.photograph("01-lobby")
         window.click("ready")
     return proxy
@@ -108,15 +123,7 @@ def show_the_board(first, second, proxy, case):
     second.at_rest()
     second.photograph("05-chat")
     second.do("key", "Escape")
-    card, seen = case.suspects[0].id, fit(second)
-    x, y, width, height = seen["cork"]
-    start = seen["cards"][card]
-    end = (x + width * (0.2 if start[0] > x + width / 2 else 0.8), y + height * 0.7)
-    for window in (first, second):
-        window.ask("frames")
-    second.drag(start, end, steps=150, pause=0.016, let_go=False)
-    for window in (second, first):
-        report_frames(window, card)
+    carry_across(first, second, case.suspects[0].id)
     first.photograph("06-partner-drags")
     proxy.down = True
     proxy.cut()
@@ -130,8 +137,23 @@ def show_the_board(first, second, proxy, case):
     in_step([first, second])
 
 
+def carry_across(watcher, carrier, card):
+    """The card is still held afterwards. Returns whether both saw it go smoothly."""
+    seen = fit(carrier)
+    x, y, width, height = seen["cork"]
+    start = seen["cards"][card]
+    end = (x + width * (0.2 if start[0] > x + width / 2 else 0.8), y + height * 0.7)
+    for window in (watcher, carrier):
+        window.ask("frames")
+    carrier.drag(start, end, steps=300, pause=0.008, let_go=False)
+    time.sleep(1)
+    return all([report_frames(window, card) for window in (carrier, watcher)])  # noqa: C419
+
+
 def report_frames(window, card):
+    """Of those frames in which the card has moved, so that a stall counts as a gap."""
     frames = [(at, cost, held[card]) for at, cost, held in window.ask("frames") if card in held]
+    frames = [now for before, now in pairwise(frames) if now[2] != before[2]]
     costs = [cost * 1000 for _, cost, _ in frames]
     gaps = [(b[0] - a[0]) * 1000 for a, b in pairwise(frames)]
     steps = [dist(a[2], b[2]) for a, b in pairwise(frames)]
@@ -141,6 +163,7 @@ def report_frames(window, card):
         f"{median(gaps):.0f} ms, 95% {quantiles(gaps, n=20)[-1]:.0f} ms; "
         f"longest step {max(steps) / sum(steps):.1%} of the way"
     )
+    return quantiles(gaps, n=20)[-1] < LONGEST_GAP and max(steps) / sum(steps) < LONGEST_STEP
 
 
 def take_a_break(windows):
@@ -161,9 +184,9 @@ def take_a_break(windows):
     windows[1].until(lambda seen: not seen["online"])
     victim.come_forward()
     for window in (host, victim):
-        window.click("friends")
+        window.click(*["friends"] * (window is host))
         window.photograph("10-unfinished")
-        window.click("take_seat:")
+        window.click("take_seat:" if window is host else "continue")
         window.wait_for("PauseScene")
     for window in windows:
         window.until(lambda seen: seen["online"])
@@ -235,7 +258,11 @@ def play_case(windows, way, proxy):
     for window in windows:
         window.wait_for("BriefingScene")
     windows[1].photograph("02-briefing")
-    for window in windows:
+    windows[0].click("begin")
+    windows[0].at_rest()
+    windows[0].photograph("02-clock-waits")
+    assert windows[0].look()["elapsed"] == 0
+    for window in windows[1:]:
         window.click("begin")
     case = material_of(windows[0])
     print(f"  {case.code}")
@@ -257,18 +284,35 @@ def play_case(windows, way, proxy):
         assert (match.outcome, match.proved) == ("solved", True), match
 
 
+def add_line(holder, partner, level, script, block):
+    """Drag a block from the tray to the foot of the script, and set its drop-downs."""
+    kind, count = kind_of(block), len(holder.look()["script"]) + 1
+    holder.until(lambda _: holder.ask("reveal", f"block:{kind}"))
+    start = holder.ask("reveal", f"block:{kind}")
+    holder.drag(start, holder.look()["script_foot"], steps=8, let_go=False)
+    if kind == "drop":
+        time.sleep(1)
+        holder.photograph("02-carries")
+        partner.photograph("02-partner-carries")
+    holder.do("mouseup", 1)
+    line = holder.until(lambda seen: len(seen["script"]) == count)["script"][-1]
+    usual = choices(level, script, new_block(level, script, kind))
+    for number, choice in enumerate(choices(level, script, block)):
+        if choice.value != usual[number].value:
+            holder.click(f"choice:{line}:{number}", f"option:{choice.value}")
+    holder.at_rest()
+    partner.until(lambda seen: len(seen["script"]) == count)
+
+
 def play_level(windows):
-    """Each holder's blocks are sent by their window, and not dragged. The rest is by mouse."""
     for window in windows:
         window.wait_for("SharedEnactmentScene")
     level = material_of(windows[0])
+    script = script_of(level, SOLUTIONS[level.id])
     for team in (windows[:2], windows[2:]):
-        for count, line in enumerate(script_of(level, SOLUTIONS[level.id]).lines, 1):
-            (holder,) = (each for each in team if kind_of(line.block) in each.look()["blocks"])
-            holder.ask("send", msgspec.to_builtins(EditScript(AddBlock(line.block))))
-            for window in team:
-                window.until(lambda seen, count=count: len(seen["script"]) == count)
-        team[0].do("mousemove", 400, 300)
+        for line in script.lines:
+            first_has_it = kind_of(line.block) in team[0].look()["blocks"]
+            add_line(*team[:: 1 if first_has_it else -1], level, script, line.block)
         team[1].photograph("02-script")
         team[0].click("run_play")
         team[0].wait_for("ResultScene")
@@ -282,17 +326,37 @@ def play_level(windows):
     windows[0].photograph("04-ending")
 
 
-def play(way, shots, delay):
+def try_dragging(windows):
+    """Each carries a card across the board and back, while the other watches."""
+    for window in windows:
+        window.click("begin")
+    card, smooth = material_of(windows[0]).suspects[0].id, True
+    for second, first in (windows, windows[::-1]):
+        in_step(windows)
+        fit(first)
+        smooth &= carry_across(first, second, card)
+        second.do("mouseup", 1)
+    in_step(windows)
+    print(f"  {'smooth' if smooth else 'NOT smooth'}, and the boards are equal")
+    return smooth
+
+
+def play(way, shots, delay, display):
+    """Returns whether it met its targets."""
     with TemporaryDirectory() as folder, ExitStack() as stack:
-        windows = [Window(name, Path(folder), shots / way) for name in NAMES]
-        for window in windows:
-            stack.callback(window.close)
-            window.launch()
+        windows = []
+        for number, name in enumerate(NAMES[: 2 if way == "drag" else 4]):
+            windows.append(Window(name, Path(folder), shots / way, display and display + number))
+            stack.callback(windows[-1].close)
+            windows[-1].launch()
         proxy = gather(windows, way, delay, stack)
+        if way == "drag":
+            return try_dragging(windows)
         if way == "enactment":
             play_level(windows)
         else:
             play_case(windows, way, proxy)
+    return True
 
 
 def main():
@@ -301,14 +365,17 @@ def main():
     )
     ways = ["together", "race", "enactment"]
     parser.add_argument("shots", type=Path, help="gets a folder of screenshots for each way")
-    parser.add_argument("--way", nargs="+", choices=ways, default=ways)
+    parser.add_argument("--way", nargs="+", choices=TERMS, default=ways)
+    parser.add_argument("--display", type=int, help="the first X display, or else any that is free")
     parser.add_argument("--delay", type=float, default=0.2, help="seconds, in each direction")
     asked = parser.parse_args()
+    met = True
     for way in asked.way:
         print(way, flush=True)
         began = time.monotonic()
-        play(way, asked.shots.absolute(), asked.delay)
+        met &= play(way, asked.shots.absolute(), asked.delay, asked.display)
         print(f"  played to its end in {time.monotonic() - began:.0f} s")
+    return int(not met)
 
 
-main()
+raise SystemExit(main())

@@ -15,9 +15,13 @@ PATIENCE = 120
 
 
 class Window:
-    def __init__(self, name, folder, shots):
+    """It keeps to loopback, unless it is given a network `namespace` to run in."""
+
+    def __init__(self, name, folder, shots, display=None, namespace=None):
         self.name, self.saves, self._shots = name, folder / name, shots
+        self._namespace = namespace
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1300x800x24", "-noreset"]
+        command += [] if display is None else [f":{display}"]
         self._screen = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self._env = {
             k: v for k, v in os.environ.items() if k not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
@@ -32,6 +36,8 @@ class Window:
 
     def launch(self):
         command = [sys.executable, "-m", __name__, self.saves]
+        if self._namespace:
+            command = ["ip", "netns", "exec", self._namespace, *command, "0.0.0.0"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self._game = subprocess.Popen(command, env=self._env, cwd=CHECKOUT, **pipes)
 
@@ -110,15 +116,15 @@ class Window:
         self.ask("photograph", str(self._shots / f"{title}-{self.name}.png"))
 
 
-def _run(saves):
-    """The game itself, but kept to loopback, and answering between its frames."""
+def _run(saves, listen_on="127.0.0.1"):
+    """The game itself, answering between its frames."""
     from pathlib import Path
 
     from game.app import game, window
     from game.session import sitting
     from game.storage.saves import Saves
 
-    sitting.LISTEN_ON = "127.0.0.1"
+    sitting.LISTEN_ON = listen_on
     questions, frame, frames = SimpleQueue(), game.Game.frame, []
     Thread(target=lambda: [questions.put(line) for line in sys.stdin], daemon=True).start()
     due = []
@@ -148,8 +154,6 @@ def _answer(game, frames, kind, about=None):
     import msgspec
     import pygame
 
-    from game.rules.table.moves import PlayerMove
-
     stack, scale = game.stack, game.input.scale
     link = stack.company and stack.company.link
     if kind == "photograph":
@@ -157,8 +161,6 @@ def _answer(game, frames, kind, about=None):
     if kind == "frames":
         told, frames[:] = frames[:], []
         return told
-    if kind == "send":
-        return link.send(msgspec.convert(about, PlayerMove))
     if kind == "reveal":
         for stop in stack.focus.stops:
             if about == stop.control.name and stop.shown != stop.control.box and stop.pages:
@@ -182,8 +184,13 @@ def _answer(game, frames, kind, about=None):
         "finished": bool(link and link.view.finished),
         "blocks": link.view.me.blocks if link else (),
         "script": link and link.view.stage and [line.id for line in link.view.stage.script.lines],
+        "chat": [each.text for each in link.view.chat] if link else [],
+        "elapsed": link and link.elapsed,
         "moving": False,
     }
+    if seen["screen"] == "SharedEnactmentScene":
+        page = stack.top._sheet.pages[0][0]
+        seen["script_foot"] = [page.centerx * scale, (page.bottom - 30) * scale]
     if board := _board_of(stack):
         state, match = board.board_state, board.session.match
         hits, shape = state.hit_map, msgspec.json.encode(match.board, order="sorted")
@@ -210,4 +217,4 @@ def _answer(game, frames, kind, about=None):
 
 
 if __name__ == "__main__":
-    _run(sys.argv[1])
+    _run(*sys.argv[1:])

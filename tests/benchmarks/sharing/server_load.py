@@ -17,6 +17,7 @@ import subprocess
 import sys
 import time
 from asyncio.sslproto import SSLProtocol
+from collections import Counter
 from contextlib import contextmanager, nullcontext
 from itertools import count, cycle
 from pathlib import Path
@@ -37,6 +38,7 @@ from tests.support.databases import POSTGRESQL, empty_postgresql, sqlite_in
 
 MEDIAN, SLOWEST, RATE, MEMORY = 25, 100, 500, 200
 OFFERED = 600  # Moves a second, from all the players.
+PINS = 150  # A second, until every hand is on the board.
 FLAT_OUT = 20  # Of each player at most, which is under the server's limit.
 
 
@@ -65,11 +67,12 @@ class Bot:
         view = (await self._next(m.Whole)).view
         self.card, self.hand = view.case.characters[place].id, list(view.board.match.hand)
         self.others = [each.id for each in view.case.characters if each.id != self.card]
-        self.received = 0
+        self.received, self.cut_off, self.answered = 0, "", None
+        self.line.connection_lost_waiter.add_done_callback(self._closed)
         self.scripts = {"pinning": map(moves.PinFile, self.hand), "play": self._moves()}
-        self.line.recv_messages.put = (
-            self._read
-        )  # A queue and a task would cost half as much again.
+        # Past its queue and a task, which the server's cores would pay for.
+        self.line.recv_messages.put = self._read
+        self.line.transport.resume_reading()
 
     def _moves(self):
         """Mostly dragging. Nothing is left behind, so a long run measures the same board."""
@@ -85,21 +88,34 @@ class Bot:
             yield moves.Undo()
             yield Say("Look at the gardener.")
 
-    async def play(self, script, rate, end, waits, refusals):
+    async def play(self, script, dues, waits, refusals):
         """A move is timed from when it is sent. One that is late holds back this player's next."""
-        due = time.monotonic() + self.chance.expovariate(rate)
-        while max(due, time.monotonic()) < end and (move := next(script, None)):
+        for due, move in zip(dues, self.scripts[script], strict=False):
             await asyncio.sleep(due - time.monotonic())
+            if self.cut_off:
+                return
             self.answered, sent = asyncio.Future(), time.monotonic()
             broadcast([self.line], wire.encode(m.Play(next(self.ids), 2**30, move)))
             (waits if await self.answered else refusals).append(time.monotonic() - sent)
-            due += self.chance.expovariate(rate)
+
+    def at_rate(self, rate, seconds):
+        due = start = time.monotonic()
+        while max(due := due + self.chance.expovariate(rate), time.monotonic()) < start + seconds:
+            yield due
+
+    def within(self, seconds):
+        return sorted(time.monotonic() + self.chance.uniform(0, seconds) for _ in self.hand)
 
     def _read(self, frame):
         self.received += len(frame.data)
         answer = _answer(frame.data)
         if answer.answers or answer.id:
             self.answered.set_result(bool(answer.answers))
+
+    def _closed(self, _):
+        self.cut_off = str(self.line.protocol.close_exc)
+        if self.answered and not self.answered.done():
+            self.answered.set_result(False)
 
     async def _next(self, kind):
         while _answer(data := await self.line.recv()).type != kind.__name__:
@@ -126,12 +142,12 @@ def peak_megabytes(pid):
     return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
 
 
-async def phase(name, script, bots, rate, seconds, pid):
+async def phase(name, script, bots, dues, pid):
     waits, refusals, start = [], [], time.monotonic()
     used, received = processor_seconds(pid), sum(bot.received for bot in bots)
     own = time.process_time()
-    plays = (bot.play(bot.scripts[script], rate, start + seconds, waits, refusals) for bot in bots)
-    await asyncio.wait_for(asyncio.gather(*plays), seconds + 60)
+    plays = (bot.play(script, dues(bot), waits, refusals) for bot in bots)
+    await asyncio.gather(*plays)
     pace, cuts = len(waits) / (time.monotonic() - start), quantiles(waits, n=100)
     median, slowest = cuts[49] * 1000, cuts[98] * 1000
     cost = (processor_seconds(pid) - used) / len(waits) * 1000
@@ -152,11 +168,17 @@ async def load(address, tables, seconds, pid):
     bots = [bot for group in groups for bot in group]
     print(f"  seating took {processor_seconds(pid) - used:.1f} s of CPU", flush=True)
     gc.freeze()
-    await phase("pinning", "pinning", bots, min(FLAT_OUT, OFFERED / 2 / len(bots)), 90, pid)
-    met = await phase("steady", "play", bots, min(FLAT_OUT, OFFERED / len(bots)), seconds, pid)
-    await phase("flat out", "play", bots, FLAT_OUT, seconds / 2, pid)
+    files, rate = sum(len(bot.hand) for bot in bots), min(FLAT_OUT, OFFERED / len(bots))
+    await phase("pinning", "pinning", bots, lambda bot: bot.within(files / PINS), pid)
+    met = await phase("steady", "play", bots, lambda bot: bot.at_rate(rate, seconds), pid)
+    await phase("flat out", "play", bots, lambda bot: bot.at_rate(FLAT_OUT, seconds / 2), pid)
+    used = processor_seconds(pid)
+    await asyncio.sleep(5)
+    print(f"  idle     {(processor_seconds(pid) - used) / 5:.1%} of a core, for clocks and pings")
+    cut_off = Counter(bot.cut_off for bot in bots if bot.cut_off)
+    print(f"  {cut_off.total()} players cut off", *cut_off, sep="; ")
     print(f"  at most {peak_megabytes(pid):.0f} MB", flush=True)
-    return met and peak_megabytes(pid) < MEMORY
+    return met and not cut_off and peak_megabytes(pid) < MEMORY
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """From the menu to a seat, with a real server on loopback."""
 
 import socket
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from game.net.address import Invitation, parse_invitation
 from game.net.discovery import Announcement
 from game.rules import moves
 from game.storage.online.known_servers import KnownServer, KnownServers
+from tests.scenes.friends.seats import lobby_of, seat_at
 from tests.support.example_inquiry import example_inquiry
 from tests.support.proxy import Proxy
 from tests.support.serving import Player, Served, until
@@ -148,3 +150,17 @@ def test_an_open_table_is_found_on_the_network_and_joined_with_one_click(launch,
 
         told.close().result()
         assert [seat.name for seat in guest.stack.company.lobby.seats] == ["Ada", "Bea"]
+
+
+def test_a_host_on_several_networks_chooses_the_invitations_address(launch, monkeypatch):
+    monkeypatch.setattr("game.session.sitting.own_hosts", lambda: ["127.0.0.1", "127.0.0.2"])
+    monkeypatch.setattr("game.scenes.friends.reach.Announcement", Mock())
+    host = launch()
+    seat_at(host, hosting=True).news.append(lobby_of("together", ("Ann", "")))
+    host.frame()
+
+    for control in ("reach:invited", "address:127.0.0.2", "copy_invitation"):
+        host.click(control)
+        host.frame()
+
+    assert "//127.0.0.2:" in pygame.scrap.get_text()
