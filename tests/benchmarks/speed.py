@@ -20,6 +20,8 @@ from msgspec.structs import replace
 from game.assets import CHECKOUT
 from game.generator.codes import Code, code_for
 from game.generator.pipeline import generate
+from game.model.board import SENTENCE, Camera
+from game.scenes.navigation import load_usual_screens
 from game.session.autosave import AUTOSAVE_SECONDS
 from game.session.solo import SoloSession
 from game.storage.saves import Saves
@@ -38,10 +40,24 @@ def usual_match(saves):
     table.find_everything()
     session = SoloSession.begin(saves, case)
     cards, strings = board.SIZES["usual"]
-    filled = board.filled(case.dossier(), table.match.board, cards, strings)
+    found = table.match.board
+    made_up = board.filled(case.dossier(), found, cards, strings)
+    notes = found.notes | made_up.notes  # Without its sentence, the save would count as damaged.
+    tied = {
+        name: replace(each, source=_not_sentence(each.source), target=_not_sentence(each.target))
+        for name, each in made_up.strings.items()
+    }
+    filled = replace(found, pins=made_up.pins, notes=notes, strings=tied)
     board.lay_out(session, replace(table.match, id=session.match.id), filled)
+    session.look(Camera(x=0, y=0, zoom=0.4))  # As a played match has. It makes a save due, too.
     session.close()
+    assert len(saves.slot(session.match.id).read()[0].match.board.strings) == strings
     return saves.slot(session.match.id).path.stat().st_size / 1000
+
+
+def _not_sentence(card):
+    """A string goes to one of its blanks, and never to the card itself."""
+    return "note-0" if card == SENTENCE else card
 
 
 def starting(scratch):
@@ -74,6 +90,7 @@ def dealing(scratch):
     """The pointer moves over the choices for a second and a half, and then Start is pressed."""
     player, frames = Player(Saves(scratch / "dealing"), board.WINDOW), []
     player.wait(4)  # The menu is still pinning up its cards.
+    load_usual_screens()  # Those seconds were not real ones, in which this would have ended.
     player.click("new_case")
     player.click("difficulty:hard")
     for number in range(90):
