@@ -26,6 +26,9 @@ UNUSED = (
 # Every Linux desktop has these, and its graphics drivers need its own.
 THE_SYSTEMS = ("libX11.so*", "libXau.so*", "libXdmcp.so*", "libxcb.so*", "libbsd.so*", "libmd.so*")
 THE_SYSTEMS += ("libstdc++.so*", "libgcc_s.so*", "libz.so*")
+# Windows has two programs, and each holds all the code that is not in a file of its own.
+# These are large, and have few enough modules to unpack quickly.
+SHARED = ("sqlalchemy", "networkx", "fontTools", "numpy", "pydantic", "pygame_gui", "PIL")
 
 
 def wanted(entry):
@@ -53,6 +56,7 @@ found = Analysis(
         *(module for package in WHOLE for module in collect_submodules(package)),
     ],
     excludes=list(UNUSED),
+    module_collection_mode=dict.fromkeys(SHARED, "pyc") if sys.platform == "win32" else {},
 )
 binaries, datas = (list(filter(wanted, entries)) for entries in (found.binaries, found.datas))
 licences.gather([*found.pure, *binaries, *datas], Path(DISTPATH, "licences"))

@@ -200,9 +200,7 @@ def the_window_proves_a_file_and_saves_the_match(build: Build) -> None:
 
 
 def main(archive: Path) -> None:
-    if (size := archive.stat().st_size) >= LARGEST:
-        print(f"WARNING: {size:,} bytes misses the target of {LARGEST:,}.", file=sys.stderr)
-        assert sys.platform == "win32", "Only the zip for Windows is known to miss it."
+    assert (size := archive.stat().st_size) < LARGEST, f"{size:,} bytes is too large."
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         build = Build(archive, Path(home))
         for trial in (
