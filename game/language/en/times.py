@@ -45,8 +45,17 @@ def read_time(text: str) -> ClockTime | None:
 
 
 def _words(values: Iterable[int]) -> str:
-    spelt = sorted((number(value) for value in values), key=len, reverse=True)
-    return "|".join(spelt).replace("-", "[- ]")
+    """Longest first, and each ten once: a pattern of all sixty is slow to compile and to match."""
+    endings: dict[str, list[str]] = {}
+    for value in values:
+        first, _, ending = number(value).partition("-")
+        endings.setdefault(first, []).append(ending)
+
+    def pattern(first: str) -> str:
+        units = "|".join(filter(None, endings[first]))
+        return first + (f"(?:[- ](?:{units})){'?' * ('' in endings[first])}" if units else "")
+
+    return "|".join(map(pattern, sorted(endings, key=len, reverse=True)))
 
 
 def _after(words: str) -> str:

@@ -100,20 +100,28 @@ def suspects_in(dossier: Dossier, text: str) -> list[str]:
 
 
 def _people(people: Names, text: str, language: str) -> Iterator[Mention]:
+    for key, pattern in _ways_to_name(people, language):
+        for found in pattern.finditer(text):
+            if found[1] or " " in found[2] or _is_a_name(text, *found.span(), language):
+                yield Mention(*found.span(), f"person:{key}")
+
+
+@lru_cache(maxsize=64)
+def _ways_to_name(people: Names, language: str) -> list[tuple[str, re.Pattern[str]]]:
     """A part of a name that two people share names neither, unless a title tells them apart."""
     titles = _listed("titles", language)
     parts = {key: [w for w in name.split() if w not in titles] for key, name in people}
     bearers = Counter(word for words in parts.values() for word in set(words))
     any_title = rf"(?:(?:{'|'.join(sorted(titles))})\.? )"
+    patterns = []
     for key, name in people:
         words = parts[key]
         alone = [word for word in words if bearers[word] == 1 and word[0].isupper()]
         ways = [" ".join(words)] * (len(words) > 1) + _without_second(name, language) + alone
         styled = [f"{title} {words[-1]}" for title in name.split()[:1] if words and title in titles]
         if ways := [re.escape(way) for way in (*styled, *ways)]:
-            for found in re.finditer(rf"(?<!\w)({any_title})?({'|'.join(ways)})(?!\w)", text):
-                if found[1] or " " in found[2] or _is_a_name(text, *found.span(), language):
-                    yield Mention(*found.span(), f"person:{key}")
+            patterns.append((key, re.compile(rf"(?<!\w)({any_title})?({'|'.join(ways)})(?!\w)")))
+    return patterns
 
 
 def _without_second(name: str, language: str) -> list[str]:
