@@ -5,8 +5,8 @@ from collections import Counter
 
 from game.assets import CHECKOUT
 from game.scenes.core.scene_stack import Scene
-from game.scenes.navigation import load_every_screen
 from tests.scenes.every_screen.test_tour import scenes_under
+from tests.support.screens import load_every_screen
 
 
 def test_no_folder_holds_more_modules_than_a_reader_can_take_in():

@@ -37,7 +37,8 @@ class Sweeper:
         if self._modules != len(sys.modules):
             self._modules = len(sys.modules)
             gc.freeze()  # Or a full collection, which takes two frames, goes through all the code.
-        before, self._screen = self._screen, id(self._stack.visible[0])
+        accusing = session and type(session.match.submission)  # The room goes dark for that.
+        before, self._screen = self._screen, (id(self._stack.visible[0]), accusing)
         if before and before != self._screen:
             make_way()
             _tell_glibc("malloc_trim", 0)

@@ -33,16 +33,20 @@ if TYPE_CHECKING:
     from game.ui.widgets.controls import Action
 
 
-_ONLINE = ("account.", "friends.", "enactment.shared")  # These bring the network with them.
+_OF_A_CASE = ("menu.", "board.", "inquiry.", "accusation.", "ending.", "reconstruction.")
 
 
-def load_every_screen() -> None:
-    """Of solo play, and first the cards that the menu is about to pin up."""
+def load_usual_screens() -> None:
+    """First the cards that the menu is about to pin up, and then what every case goes through.
+
+    The rest would hold memory for a player who never opens them.
+    """
     import_module("game.ui.art.menu_card_faces")
     import_module("game.ui.widgets.gui_elements")
     for module in walk_packages(scenes.__path__, "game.scenes."):
-        if not module.name.removeprefix("game.scenes.").startswith(_ONLINE):
+        if module.name.removeprefix("game.scenes.").startswith(_OF_A_CASE):
             import_module(module.name)
+    import_module("game.rules.board.arrangement")
 
 
 # From the menu

@@ -40,7 +40,7 @@ import sys
 sys.addaudithook(lambda event, _: event == "socket.__new__" and print("a-socket"))
 from pathlib import Path
 from game.rules.moves import GiveUp, PinNote
-from game.scenes.navigation import load_every_screen
+from tests.support.screens import load_every_screen
 from game.session.solo import SoloSession
 from game.storage.saves import Saves
 import game.app.window, game.cli.arguments, game.cli.commands.play

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game import __version__
 from game.background import in_background
@@ -14,7 +14,7 @@ from game.scenes.core.scene_stack import Scene, SceneStack
 from game.scenes.menu.entrances import ENTRANCES
 from game.scenes.menu.profile_names import name_of
 from game.scenes.menu.progress_summary import standings
-from game.scenes.navigation import load_every_screen
+from game.scenes.navigation import load_usual_screens
 from game.storage import daily
 from game.ui.art.menu_picture import TitleArt
 from game.ui.gfx.canvas import Canvas
@@ -32,6 +32,7 @@ class MenuScene(Scene):
         super().__init__(stack)
         self._art = TitleArt()
         self._seen = self._warmed = False
+        self._under_popup: tuple[object, Surface] | None = None
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -49,9 +50,10 @@ class MenuScene(Scene):
             self.stack.stale |= self._art.update(seconds, self.stack.settings.reduced_motion)
         elif self.stack.session:
             self._art.put_away()
+            self._under_popup = None
         if self._seen and not self._warmed:
             self._warmed = True  # The other screens are then ready before the first click.
-            in_background(load_every_screen)
+            in_background(load_usual_screens)
 
     def dropped(self, path: Path) -> None:
         from game.scenes.common import case_sharing  # It brings the solver with it.
@@ -62,7 +64,18 @@ class MenuScene(Scene):
         ENTRANCES[name](self.stack)
 
     def draw(self, canvas: Canvas) -> None:
+        """Under a popup, which redraws whenever the pointer moves, it is one picture."""
         self._seen = True
+        size = canvas.surface.size, canvas.scale, canvas.box.size
+        state = size, self.stack.settings, name_of(self.stack), self.shelf, self._standings
+        still = self is not self.stack.top and self._art.still
+        if still and self._under_popup and self._under_popup[0] == state:
+            canvas.surface.blit(self._under_popup[1])
+        else:
+            self._draw_afresh(canvas)
+            self._under_popup = (state, canvas.surface.copy()) if still else None
+
+    def _draw_afresh(self, canvas: Canvas) -> None:
         page = self._art.draw(canvas)
         roomy = page.height >= _ROOMY
         first, tile, row, gap = (62, 62, 40, 10) if roomy else (44, 46, 31, 5)

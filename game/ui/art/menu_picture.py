@@ -21,6 +21,10 @@ class TitleArt:
         self._case: MenuCards | None = None
         self._age = 0.0
 
+    @property
+    def still(self) -> bool:
+        return self._age == MenuCards.SECONDS
+
     def update(self, seconds: float, still: bool) -> bool:
         """Returns whether the picture has changed."""
         before = self._age
