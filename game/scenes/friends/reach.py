@@ -70,8 +70,8 @@ class Reach:
         if lobby and sitting.host and self.circle != "computer" and not self._announced:
             name = next((each.name for each in lobby.seats if each.seat == lobby.you), "")
             match = lobby.match if self.circle == "network" else None
-            address = sitting.invitation.address
-            told = Announcement(name, address, match, sittings.interfaces(), self.hosts)
+            at = sitting.invitation.address
+            told = Announcement(name, at, match, sittings.interfaces(), self.hosts)
             self._announced = self.circle, told
 
     def close(self) -> None:
