@@ -55,7 +55,8 @@ class Game:
         self.fields = Fields()
         self.input = Input(self.stack, self.fields)
         self._drawn = self._scrolled = False
-        self._intact: object = None  # The window's size, while nothing lies over its scene.
+        self._intact: object = None  # The window's size, while its scene can be laid bare.
+        self._covered: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._scene: Scene | None = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._sweeper = Sweeper(self.stack)
@@ -86,7 +87,7 @@ class Game:
         self.stack.update(seconds)
         self.input.update(seconds)
         for event in without_cmd_w(events):
-            if self._scene is not self.stack.top or self.input.aims(event):
+            if self._scene is not self.stack.top or (self.stack.stale and self.input.aims(event)):
                 self._freshen()  # The controls that an event may hit are found by drawing.
             self.input.handle(event)
         if not self.stack.running:
@@ -113,6 +114,8 @@ class Game:
         scale = scale_for(size) * density * stack.settings.text_size / 100
         canvas = Canvas(surface, _within(scale, surface.size), self.skin, stack.say)
         canvas.quiet, canvas.intact = quiet, quiet and self._intact == surface.size
+        if canvas.intact:
+            surface.fblits(reversed(self._covered))
         whole, companion = canvas.box, stack.company or stack.companion
         foot = companion.strip(canvas) if companion else 0
         canvas.box = canvas.clip = pygame.FRect(0, 0, whole.width, whole.height - foot)
@@ -141,8 +144,9 @@ class Game:
             draw_remark(canvas, stack.remark)
         if control := pointer.explained:
             draw_tooltip(canvas, control)
-        overlaid = reaching or focus.name or stack.top.field or stack.remark or control
-        self._intact = None if overlaid or not stack.top.covers else surface.size
+        self._covered = canvas.covered
+        overlaid = reaching or focus.name or stack.top.field or not stack.top.covers
+        self._intact = None if overlaid else surface.size
 
     def _show_cursor(self) -> None:
         cursor = self.input.cursor

@@ -11,6 +11,8 @@ from game.ui.gfx.surface_cache import make_way, surfaces
 
 _M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
 _LARGE_PICTURE = 2**21  # Bytes.
+# Lesser collections before a full one, which on a crowded board takes more than a frame.
+_DUE, _OVERDUE = 10, 200
 
 
 class Sweeper:
@@ -21,6 +23,7 @@ class Sweeper:
         self._modules = 0
         _tell_glibc("mallopt", _M_ARENA_MAX, 1)
         _tell_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_PICTURE)
+        gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
 
     def update(self) -> None:
         session = self._stack.session
@@ -41,6 +44,8 @@ class Sweeper:
         before, self._screen = self._screen, (id(self._stack.visible[0]), accusing)
         if before and before != self._screen:
             make_way()
+            if gc.get_count()[2] > _DUE:
+                gc.collect()
             _tell_glibc("malloc_trim", 0)
 
 

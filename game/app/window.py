@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from functools import partial
+from math import ceil
 from pathlib import Path
 from time import monotonic
 
@@ -21,7 +22,7 @@ from game.voice.keys import Keys
 
 _FRAME_RATE = 60
 _IDLE_MILLISECONDS = 100  # Between frames, while nothing moves.
-_NAP_MILLISECONDS, _DOZE_MILLISECONDS = 8, 33
+_NAP_MILLISECONDS, _DOZE_MILLISECONDS = 8, 50
 _DROWSY_SECONDS = 3  # With no input.
 _USUAL = (1280, 720)
 _TRIMMINGS = (16, 80)  # Room for the window's borders and title bar, and for a task bar.
@@ -171,8 +172,13 @@ def _loop(game: Game, window: _Window) -> None:
     last = touched = monotonic()
     while game.stack.running and window.open:
         window.follow(game.stack)
-        nap = _DOZE_MILLISECONDS if last - touched > _DROWSY_SECONDS else _NAP_MILLISECONDS
-        events = pygame.event.get() if lively else _awaited(nap)
+        if lively:
+            events = pygame.event.get()
+        elif last - touched > _DROWSY_SECONDS:
+            lull = ceil(1000 * game.stack.top.lull)
+            events = _awaited(max(lull, _IDLE_MILLISECONDS), _DOZE_MILLISECONDS)
+        else:
+            events = _awaited(_IDLE_MILLISECONDS, _NAP_MILLISECONDS)
         if not game.stack.running:  # Windows logged off while they were being fetched.
             return
         for event in events:
@@ -185,10 +191,11 @@ def _loop(game: Game, window: _Window) -> None:
         pace.tick(_FRAME_RATE)
 
 
-def _awaited(nap: int) -> list[pygame.Event]:
+def _awaited(milliseconds: int, nap: int) -> list[pygame.Event]:
     """`pygame.event.wait` wakes every millisecond, which alone takes 1 or 2% of a core."""
-    for _ in range(_IDLE_MILLISECONDS // nap):
+    end = monotonic() + milliseconds / 1000
+    while (left := end - monotonic()) > 0:
         if events := pygame.event.get():
             return events
-        pygame.time.wait(nap)
+        pygame.time.wait(min(nap, ceil(1000 * left)))
     return []

@@ -1,6 +1,7 @@
 """Where cards go. All at once by springs, or one at a time into the nearest clear spot."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import count
 
@@ -67,14 +68,15 @@ def clear_spot(dossier: Dossier, board: Board, near: Point, size: Point) -> Pin:
 
 
 def _clear_of(taken: list[tuple[Pin, Point]], near: Point, size: Point) -> Pin:
-    blocks = [
+    blocks = sorted(
         (pin.x, pin.y, (size[0] + other[0]) / 2 + _CLEARANCE, (size[1] + other[1]) / 2 + _CLEARANCE)
         for pin, other in taken
-    ]
+    )
+    xs, widest = [block[0] for block in blocks], max((block[2] for block in blocks), default=0)
     for x, y in (within_reach(*point) for point in _spiral(near)):
-        for number, (middle_x, middle_y, across, down) in enumerate(blocks):
-            if abs(x - middle_x) < across and abs(y - middle_y) < down:
-                blocks.insert(0, blocks.pop(number))  # It is likely to block another spot too.
+        nearby = blocks[bisect(xs, x - widest) : bisect(xs, x + widest)]
+        for middle_x, middle_y, across, down in nearby:
+            if abs(y - middle_y) < down and abs(x - middle_x) < across:
                 break
         else:
             break

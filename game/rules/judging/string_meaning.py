@@ -35,6 +35,8 @@ def as_judged(board: Board) -> Board:
     passages = {card for card, note in board.notes.items() if note.quotes}
     retied = {
         key: replace(s, source=board.source_of(s.source), target=board.source_of(s.target))
+        if s.source in passages or s.target in passages
+        else s
         for key, s in board.strings.items()
     }
     return Board(

@@ -56,6 +56,7 @@ class BoardState:
         if not session.viewpoint.camera:
             self.motion.settle({card: self.place_of(card) * _GATHERED for card in self.board.pins})
         self._filtered: tuple[Board, Filters, Passing] | None = None
+        self._unread: tuple[object, list[str]] = None, []
         self._arrivals: list[str] = []
         self._shifts = 0  # Cards that the server has put up or moved, since room was last made.
         self.held: dict[str, tuple[float, float]] = {}
@@ -104,9 +105,12 @@ class BoardState:
 
     @property
     def unread(self) -> list[str]:
-        read = set(self.match.read)
-        cards = dict.fromkeys([*self.finds, *self.dossier.cards])
-        return [card for card in cards if self.has(card) and card not in read]
+        match = self.match
+        terms = match.board, match.read, match.hand, self.dossier
+        if terms != self._unread[0]:
+            read, cards = set(match.read), dict.fromkeys([*match.finds, *self.dossier.cards])
+            self._unread = terms, [card for card in cards if self.has(card) and card not in read]
+        return self._unread[1]
 
     @property
     def finds(self) -> list[str]:

@@ -10,6 +10,8 @@ from game.ui.widgets.controls import Control
 
 Hover = tuple[str, str]  # What is under the pointer ("tag", "pin" or "card"), and whose it is.
 
+_FEW = 3
+
 
 class Pointing:
     """`at` is the pointer, and `hover` what was lit in the last drawing."""
@@ -44,10 +46,10 @@ class Pointing:
         return next(filter(self._is_there, found), None)
 
     def lit_from(self, at: Vector2) -> Hover | None:
-        """Nothing lights up while the board slides by."""
+        """Nothing lights up while the board slides by, or its cards fly about."""
         board_state = self.board_state
         sliding = board_state.camera_control.moving or board_state.corkboard.blurred
-        return None if sliding else self.under(at)
+        return None if sliding or len(board_state.motion.places) > _FEW else self.under(at)
 
     def drop_if_gone(self) -> None:
         if self.hover and not self._is_there(self.hover):

@@ -21,6 +21,8 @@ from game.ui.board.geometry.render_state import Places
 from game.ui.gfx.canvas import Canvas
 from game.ui.widgets.controls import Control, Press
 
+_CALM_SECONDS = 0.3  # After so long, a frame that takes a while will not be noticed.
+
 
 class BoardScene(Scene):
     def __init__(self, stack: SceneStack, session: Session) -> None:
@@ -31,12 +33,20 @@ class BoardScene(Scene):
         self.toasts, self.partners = self.screen.toasts, self.screen.partners
         self.gesture: Gesture | None = None
         self._pointing = self.screen.pointing
+        self._calm = 0.0  # Seconds since anything moved.
         session.bus.listen(SecondPassed, lambda _: self.screen.tick())
         session.bus.listen(Ended, lambda _: open_verdict(stack, session, fresh=True))
 
     @property
     def busy(self) -> bool:
         return self.gesture is not None
+
+    @property
+    def lull(self) -> float:
+        """Until the clock shows another second."""
+        working = self.screen.tool_bar.tidying.under_way or self.partners or self.busy
+        expecting = working or self.toasts.waiting or self.stack.remark
+        return 0 if expecting else self.session.match.remaining % 1
 
     @property
     def cursor(self) -> int | None:
@@ -76,11 +86,14 @@ class BoardScene(Scene):
             screen.tick()
         if (moved or blurred or sliding) and self in stack.visible:
             self._stir(only_in_hand=not (blurred or sliding))
-        if on_top and not (stack.stale or stack.stirred or self.busy):
+        self._calm += seconds
+        if moved or blurred or self.busy or screen.tool_bar.tidying.under_way:
+            self._calm = 0
+        if on_top and self._calm > _CALM_SECONDS and not (stack.stale or stack.stirred):
             board_state.corkboard.prepare()
 
     def _stir(self, only_in_hand: bool = True) -> None:
-        """While cards are carried, all that moves is drawn with them, over a copy of the rest."""
+        """While cards are carried, all that moves is drawn with them, over the rest as it is."""
         self.stack.stirred = True
         if not (only_in_hand and self.carried):
             self.screen.stir()
@@ -135,7 +148,7 @@ class BoardScene(Scene):
             self.gesture = Pan(board_state, press.at)
 
     def point(self, at: Vector2) -> None:
-        self._pointing.at = at
+        self._pointing.at, self._calm = at, 0
         if self.gesture:
             self.gesture.point(at)
         if self.gesture or self._pointing.lit_from(at) != self._pointing.hover:

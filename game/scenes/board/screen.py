@@ -57,7 +57,6 @@ class BoardScreen:
         self._tray = HandTray(board_state)
         self._cork, self._panels, self._slips = (CachedPanel(copied=False) for _ in range(3))
         self._reading = CachedPanel()
-        self._beneath = CachedPanel()  # All but the cards in hand, while there are any.
         self._stirs = self._ticks = 0
         self._littered = False  # Something lies across the parts, and nothing knows where.
         self._drawn_board = board_state.board
@@ -80,21 +79,14 @@ class BoardScreen:
         room.top, self._canvas = BAR, canvas
         view = self._frame(canvas, room, gesture)
         state = board_state.render_state(gesture.carried if gesture else {})
-        look = state.at_rest, board_state.motion.greetings, self._stirs
-        draw_parts = partial(self._draw_parts, canvas, room, view, state, gesture, look)
         astray = view.width <= _ROOM_FOR_TOASTS and bool(self.toasts.waiting)
         canvas.intact &= not (self._littered or astray)
+        self._draw_parts(canvas, room, view, state, gesture)
+        canvas.covered.clear()  # What lies within a part stays until that is drawn again.
         if state.carried:
-            if not canvas.quiet:
-                self._beneath.forget()
-            self._beneath.draw(canvas, canvas.box, (look, self._ticks), draw_parts)
-            self._beneath.soiled = board_state.corkboard.draw_in_hand(canvas, state)
+            astray |= not board_state.corkboard.draw_in_hand(canvas, state)
             if self.partners:
                 self.partners.draw(canvas, state)
-        else:
-            canvas.intact &= not self._beneath.soiled
-            self._beneath = CachedPanel()
-            draw_parts()
         entry = mark.carried if mark.open and board_state.stack.top.covers else None
         if entry:
             draw_carried(canvas, *entry)
@@ -133,8 +125,8 @@ class BoardScreen:
         view: FRect,
         state: RenderState,
         gesture: Gesture | None,
-        look: object,
     ) -> None:
+        look = state.at_rest, self.board_state.motion.greetings, self._stirs
         panel = FRect(view.right, room.y, room.width - view.width, room.height)
         cork = partial(self._draw_cork, canvas, room, view, state, gesture)
         self._cork.draw(canvas, view, look, cork)
@@ -146,7 +138,8 @@ class BoardScreen:
     ) -> None:
         if view and self.board_state.bookmark.open:
             self.pointing.hover = None
-            self._notebook.draw(canvas, view)
+            with canvas.clipped(view):
+                self._notebook.draw(canvas, view)
         elif view:
             self._draw_board(canvas, view, state, gesture)
         if view and view.bottom < room.bottom:

@@ -48,6 +48,11 @@ class Scene:
         return False
 
     @property
+    def lull(self) -> float:
+        """Seconds for which it is sure that, with no input, nothing will happen."""
+        return 0
+
+    @property
     def cursor(self) -> int | None:
         return None
 

@@ -40,7 +40,7 @@ class ProofScene(Scene):
         return self._held is not None
 
     def update(self, seconds: float) -> None:
-        self.stack.stale |= self.camera_control.update(seconds) or self.corkboard.blurred
+        self.stack.stirred |= self.camera_control.update(seconds) or self.corkboard.blurred
 
     def left(self) -> None:
         self.corkboard.put_away()

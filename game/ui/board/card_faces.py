@@ -24,6 +24,7 @@ from game.rules.board import sentence
 from game.rules.board.sentence import Clause
 from game.ui.board.sentence_card import draw_sentence
 from game.ui.board.stamps import stamp_photo
+from game.ui.board.steps import Steps, run
 from game.ui.documents.paper_styles import caption, draw_paper, print_colour, text_style
 from game.ui.documents.stationery import Stationery, stationery_of
 from game.ui.gfx.canvas import Canvas
@@ -32,6 +33,7 @@ from game.ui.rooms.shots import Shot, draw_shot, shots, shots_of
 from game.ui.text.fonts import Style
 
 PORTRAIT_SIZES = (160, 400)
+_MOST_TEXT = 280  # Characters: more than a card has room for.
 _NAME = Style("marker", 36, "ink_blue", 0.95)
 _TITLE = Style("book", 35, "ink", 1.1)
 _NOTE = Style("marker", 36, "ink_blue", 1.05)
@@ -109,6 +111,10 @@ def short_title(card: Card) -> str:
 
 def draw_face(canvas: Canvas, card: Card, far: bool) -> None:
     """Fill a canvas of the card's own size."""
+    run(drawing_face(canvas, card, far))
+
+
+def drawing_face(canvas: Canvas, card: Card, far: bool) -> Steps:
     if card.clauses:
         draw_sentence(canvas, card.clauses, card.tail)
         return
@@ -116,16 +122,17 @@ def draw_face(canvas: Canvas, card: Card, far: bool) -> None:
         _clipping(canvas, card, far)
         return
     draw_paper(canvas, canvas.box, card.kind, card.stationery)
+    yield
     if card.kind == "character":
-        _photograph(canvas, card, far)
+        yield from _photograph(canvas, card, far)
     elif card.picture and not card.look:
         _close_up(canvas, card, far)
     elif card.own:
         _note(canvas, card)
     elif far:
-        _file_from_afar(canvas, card)
+        yield from _file_from_afar(canvas, card)
     else:
-        _file(canvas, card)
+        yield from _file(canvas, card)
 
 
 def draw_portrait(canvas: Canvas, look: Look, box: FRect) -> None:
@@ -137,7 +144,7 @@ def draw_portrait(canvas: Canvas, look: Look, box: FRect) -> None:
     canvas.surface.blit(image, area, (0, (area.width - area.height) // 4, *area.size))
 
 
-def _photograph(canvas: Canvas, card: Card, far: bool) -> None:
+def _photograph(canvas: Canvas, card: Card, far: bool) -> Steps:
     picture = FRect(10, 14, 156, 132 if far else 150)
     if card.look:
         draw_portrait(canvas, card.look, picture)
@@ -148,6 +155,7 @@ def _photograph(canvas: Canvas, card: Card, far: bool) -> None:
         canvas.fill(band, "desk")
         word = canvas.say(f"role.{card.role}").upper()
         canvas.text(word, Style("stamp", 22 if far else 17, "chalk"), band.center, "centre")
+    yield
     if far:
         _centred(canvas, card.title, _NAME, FRect(12, 149, 152, 68), 18)
         return
@@ -194,7 +202,7 @@ def _clipping(canvas: Canvas, card: Card, far: bool) -> None:
         canvas.text(card.stationery.source, source, (box.x, 124), width=box.width)
 
 
-def _file_from_afar(canvas: Canvas, card: Card) -> None:
+def _file_from_afar(canvas: Canvas, card: Card) -> Steps:
     trim = print_colour(card.kind, card.stationery)
     word = caption(canvas, card.kind, card.stationery).upper()
     if card.look:
@@ -205,6 +213,7 @@ def _file_from_afar(canvas: Canvas, card: Card) -> None:
         canvas.icon(card.kind, (32, 36), 28, trim, 2.2)
         canvas.text(word, Style("stamp", 22, trim), (53, 36), width=134)
         box = FRect(18, 56, 170, 134)
+    yield
     title = short_title(card)
     style = canvas.fitted(title, _TITLE, box, 25)
     canvas.excerpt(title, style, box)
@@ -214,7 +223,7 @@ def _file_from_afar(canvas: Canvas, card: Card) -> None:
         canvas.fill(FRect(box.x, y, box.width - 10 - (len(title) + 23 * row) % 50, 4), "wash")
 
 
-def _file(canvas: Canvas, card: Card) -> None:
+def _file(canvas: Canvas, card: Card) -> Steps:
     trim = print_colour(card.kind, card.stationery)
     word = caption(canvas, card.kind, card.stationery).upper()
     canvas.icon(card.kind, (25, 27), 14, trim, 2.2)
@@ -222,13 +231,16 @@ def _file(canvas: Canvas, card: Card) -> None:
     heading = FRect(18, 38, 120 if card.look else 166, 44)
     if card.look:
         draw_portrait(canvas, card.look, FRect(142, 24, 44, 44))
+    yield
     title = short_title(card)
     style = canvas.fitted(title, _TITLE.sized(19), heading, 12)
     canvas.excerpt(title, style, heading)
     canvas.rule(18, 85, 166, trim)
-    canvas.excerpt(
-        card.text[:400], text_style(card.kind, 12, card.stationery), FRect(18, 90, 166, 100)
-    )
+    text, style = card.text[:_MOST_TEXT], text_style(card.kind, 12, card.stationery)
+    yield
+    canvas.lines(text, style, 166)  # At a new size, measuring takes as long as writing.
+    yield
+    canvas.excerpt(text, style, FRect(18, 90, 166, 100))
 
 
 def _centred(canvas: Canvas, text: str, style: Style, box: FRect, smallest: float) -> None:

@@ -1,14 +1,15 @@
 """Cards as tilted sprites with shadows, cached from frame to frame."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from math import ceil, isclose, log
 
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.board.card_faces import Card, draw_face
-from game.ui.board.geometry.proportions import lifted, tilt_of
+from game.ui.board.card_faces import Card, draw_face, drawing_face
+from game.ui.board.geometry.proportions import tilt_of
+from game.ui.board.steps import Steps, run
 from game.ui.gfx.canvas import Canvas
 
 FAR = 0.8  # Below this zoom, small text cannot be read.
@@ -32,16 +33,19 @@ class SpriteCache:
 
     def __init__(self) -> None:
         self._kept: dict[str, _Sprite] = {}
-        self._held: dict[str, tuple[object, tuple[Surface, Surface]]] = {}
+        self._held: dict[str, tuple[object, Surface]] = {}
 
-    def sharpening(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Iterator[None]:
+    def sharpening(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Steps:
         """The steps, if any, that it takes to make a sprite sharp."""
         scale = zoom * canvas.scale
         if (kept := self._kept.get(name)) and kept.shows(card, scale):
             return
-        face = _face(canvas, card, zoom)
+        face = canvas.blank(card.size, _face_scale(scale))
+        yield from drawing_face(face, card, zoom < FAR)
         yield
-        image = _finished(face, scale / _face_scale(scale), tilt_of(name), scale)
+        image = turned(face.surface, tilt_of(name), scale / face.scale)
+        yield
+        image = shadowed(image, _spread(scale))
         self._kept.pop(name, None)
         self._kept[name] = _Sprite(card, scale, image)
         yield
@@ -56,16 +60,16 @@ class SpriteCache:
 
     def image(self, canvas: Canvas, name: str, card: Card, zoom: float) -> Surface:
         if name not in self._kept or self._kept[name].card != card:
-            list(self.sharpening(canvas, name, card, zoom))
+            run(self.sharpening(canvas, name, card, zoom))
         kept, scale = self._kept[name], zoom * canvas.scale
         if isclose(kept.scale, scale):
             return kept.image
         return pygame.transform.scale_by(kept.image, scale / kept.scale)
 
-    def raised(self, name: str, image: Surface, lift: float) -> tuple[Surface, Surface]:
-        """A sprite held off the board, and the shadow that it casts."""
-        if name not in self._held or self._held[name][0] != (image, lift):
-            self._held[name] = (image, lift), _raised(image, lift)
+    def held(self, name: str, terms: object, draw: Callable[[], Surface]) -> Surface:
+        """The picture of a card that is off the board, drawn again only on other terms."""
+        if name not in self._held or self._held[name][0] != terms:
+            self._held[name] = terms, draw()
         return self._held[name][1]
 
     def lower(self) -> None:
@@ -76,32 +80,21 @@ class SpriteCache:
         return pygame.transform.scale_by(kept.image, scale / kept.scale) if kept else None
 
 
-def _raised(image: Surface, lift: float) -> tuple[Surface, Surface]:
-    image = pygame.transform.smoothscale_by(image, lifted(lift))
-    shadow = pygame.transform.smoothscale(image, (20, 20))
-    shadow.fill((0, 0, 0, round(120 * lift)), special_flags=pygame.BLEND_RGBA_MULT)
-    return image, pygame.transform.smoothscale(shadow, image.size)
-
-
 def card_sprite(canvas: Canvas, card: Card, zoom: float, tilt: float) -> Surface:
     scale = zoom * canvas.scale
-    return _finished(_face(canvas, card, zoom), scale / _face_scale(scale), tilt, scale)
-
-
-def _face(canvas: Canvas, card: Card, zoom: float) -> Surface:
-    face = canvas.blank(card.size, _face_scale(zoom * canvas.scale))
+    face = canvas.blank(card.size, _face_scale(scale))
     draw_face(face, card, zoom < FAR)
-    return face.surface
+    return shadowed(turned(face.surface, tilt, scale / face.scale), _spread(scale))
+
+
+def _spread(scale: float) -> int:
+    return max(2, round(9 * scale))
 
 
 def _face_scale(scale: float) -> float:
     """Turning blurs small text unless it is drawn larger first. Few sizes mean few fonts."""
     wanted = max(scale, min(1.35 * scale, 1.8))
     return float(_FACE_STEP ** ceil(log(wanted, _FACE_STEP)))
-
-
-def _finished(face: Surface, shrink: float, tilt: float, scale: float) -> Surface:
-    return shadowed(turned(face, tilt, shrink), max(2, round(9 * scale)))
 
 
 def turned(face: Surface, degrees: float, shrink: float) -> Surface:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from time import perf_counter
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.model.board import Board, Note
 from game.model.case import Dossier
@@ -13,21 +13,23 @@ from game.ui.board import painter, strings
 from game.ui.board.card_faces import PORTRAIT_SIZES, Card, card_of
 from game.ui.board.geometry import string_routes
 from game.ui.board.geometry.hit_test import HitMap, RoutedString
-from game.ui.board.geometry.proportions import THREAD, is_stud, lifted, tilt_of, weight_at
+from game.ui.board.geometry.proportions import is_stud, lifted, tilt_of, weight_at
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.string_index import tied_to
 from game.ui.board.geometry.string_routes import PlacedCard
 from game.ui.board.painter import ShownCard, ShownString
-from game.ui.board.static_layer import Late, StaticLayer
+from game.ui.board.static_layer import StaticLayer
+from game.ui.board.steps import Late
 from game.ui.gfx.canvas import Canvas
 from game.ui.portraits.photo import portrait
 
-_PAINTING_SECONDS = 0.006  # Of a frame in which something moves, that something included.
+_PAINTING_SECONDS = 0.005  # Of a frame in which something moves, that something included.
 _LEAST_SECONDS = 0.002
 _CROWD = 150  # Cards and strings. With more, even one change may take several frames to paint.
 _DIMMEST = 125  # The alpha of the veil over all that a raised card is not tied to.
-_FEW = 24  # With more cards and strings in hand, it is quicker to mend the whole window.
-_MOST_MOVING = 60  # More moving strings than this are drawn as threads.
+_FEW = 24  # With more cards and strings in hand, it is quicker to draw all beneath them again.
+_MOST_FINE = 20  # More moving strings than this are drawn plainly,
+_MOST_MOVING = 60  # and more than this with no tags.
 
 
 class Corkboard:
@@ -58,6 +60,8 @@ class Corkboard:
 
     def prepare(self) -> None:
         """In an idle moment, draw a portrait at the size that zooming in will want."""
+        if self._look:
+            self._layer.rest()
         if self._undrawn:
             portrait(self._undrawn.pop(), PORTRAIT_SIZES[-1])
 
@@ -99,15 +103,17 @@ class Corkboard:
         if name not in placement.hit_map.strings:
             placement.route_now(name)
         routed, resting = placement.hit_map.strings[name], placement.hit_map.cards
-        start, end = (self.placed(state, c).like(resting[c], pin) for c, pin in routed.pins)
+        start, end = (
+            self.placed(state, card).like(resting[card], pin) for card, pin in routed.pins
+        )
         sway = Vector2(state.sways.get(name, (0, 0))) * state.viewport.zoom
         return routed.along(string_routes.curve(start, end, routed.lane, sway))
 
     def draw(self, canvas: Canvas, state: RenderState, zooming: bool) -> None:
         if self._look != (look := (canvas.scale, canvas.skin, canvas.say)):
             self._look, self._state = look, None
-            self._layer = StaticLayer(canvas, self._dossier.art, self.card)
-        before, late = self._state, self._deadline(state)
+            self._layer = StaticLayer(canvas, self._dossier.art, self.card, self._after)
+        before, late = self._state, self._deadline(state, canvas.quiet)
         if not before or _layout(before) != _layout(state):
             self._hit_map = None
         self._state = state
@@ -119,40 +125,52 @@ class Corkboard:
             self._overlaid = overlaid if flocking or self.blurred else state
             if not state.carried:
                 began = self.clock()
-                self._draw_moving(canvas, self._overlaid)
+                self._draw_moving(canvas, self._overlaid, *self._moving(canvas, self._overlaid))
                 self._moving_seconds = self.clock() - began
 
-    def draw_in_hand(self, canvas: Canvas, state: RenderState) -> list[Rect]:
-        """While cards are carried, all that moves. Returns the areas that it has painted on."""
-        cards, shown_strings = self._draw_moving(canvas, state)
-        if len(cards) + len(shown_strings) > _FEW:
-            return [canvas.surface.get_rect()]
-        return painter.reach_of(canvas, cards, shown_strings, self._layer.placement.weight)
+    def draw_in_hand(self, canvas: Canvas, state: RenderState) -> bool:
+        """While cards are carried, all that moves. Returns whether what it hides has been kept."""
+        cards, shown_strings = self._moving(canvas, state)
+        if few := len(cards) + len(shown_strings) <= _FEW:
+            weight = self._layer.placement.weight
+            canvas.cover(painter.reach_of(canvas, cards, shown_strings, weight))
+        self._draw_moving(canvas, state, cards, shown_strings)
+        return few
 
-    def _draw_moving(
+    def _moving(
         self, canvas: Canvas, state: RenderState
     ) -> tuple[list[ShownCard], list[ShownString]]:
+        order = sorted(state.moving_cards, key=lambda card: (card in state.carried, card))
+        cards = [self._shown_card(state, card) for card in order]
+        names = sorted(state.moving_strings - state.faded_strings)
+        seen = [card for card in cards if card.reach.colliderect(canvas.clip)]
+        return seen, self._shown_strings(state, names)
+
+    def _draw_moving(
+        self,
+        canvas: Canvas,
+        state: RenderState,
+        cards: list[ShownCard],
+        shown_strings: list[ShownString],
+    ) -> None:
         """Moving cards may pass over the panels; their strings stay on the board."""
         if not state.lifts:
             self._layer.sprites.lower()
-        if not state.moving_cards and not state.moving_strings:
-            return [], []
-        order = sorted(state.moving_cards, key=lambda card: (card in state.carried, card))
-        cards = [self._shown_card(state, card) for card in order]
-        cards = [card for card in cards if card.reach.colliderect(canvas.clip)]
+        if not (cards or shown_strings):
+            return
         for card in cards:
             painter.draw_card(canvas, self._layer.sprites, card, state.lifts.get(card.name, 0))
-        shown_strings = self._shown_strings(
-            state, sorted(state.moving_strings - state.faded_strings)
-        )
         weight = self._layer.placement.weight
         with canvas.clipped(state.view):
-            many = len(shown_strings) > _MOST_MOVING
-            painter.draw_strings(canvas, shown_strings, THREAD if many else weight)
-            painter.draw_tags(canvas, [] if many else shown_strings, weight)
+            if len(shown_strings) > _MOST_FINE:
+                for routed, _, _ in shown_strings:
+                    strings.draw_in_flight(canvas, routed.points, routed.string.kind, weight)
+            else:
+                painter.draw_strings(canvas, shown_strings, weight)
+            if len(shown_strings) <= _MOST_MOVING:
+                painter.draw_tags(canvas, shown_strings, weight)
         for card in cards:
             painter.draw_pin_and_badges(canvas, card, weight)
-        return cards, shown_strings
 
     def draw_lit_string(self, canvas: Canvas, state: RenderState, name: str) -> None:
         (lit,), weight = self._legible(canvas, state, [name])
@@ -196,7 +214,7 @@ class Corkboard:
         still = dict.fromkeys(before.sways, (0.0, 0.0))
         return replace(state, places={**landed, **state.places}, sways={**still, **state.sways})
 
-    def _deadline(self, state: RenderState) -> Late | None:
+    def _deadline(self, state: RenderState, quiet: bool) -> Late | None:
         """Painting is rationed in a crowd, while things move, and until it has caught up."""
         before = self._state
         if not before or before.viewport.middle != state.viewport.middle:
@@ -204,8 +222,11 @@ class Corkboard:
         if not (self.blurred or state.places or before.viewport != state.viewport):
             crowded = len(state.board.pins) + len(state.board.strings) > _CROWD
             return (lambda: True) if crowded else None  # The change itself has had this frame.
-        deadline = self.clock() + max(_PAINTING_SECONDS - self._moving_seconds, _LEAST_SECONDS)
-        asked = count()
+        spare = _PAINTING_SECONDS - self._moving_seconds if quiet else 0  # Or the panels need it.
+        return self._after(max(spare, _LEAST_SECONDS))
+
+    def _after(self, seconds: float) -> Late:
+        deadline, asked = self.clock() + seconds, count()
         # Never late at once, so that the slowest machine still gets something done each frame.
         return lambda: next(asked) > 0 and self.clock() > deadline
 

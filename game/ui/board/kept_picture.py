@@ -1,6 +1,5 @@
 """A picture of what is at rest in and near the view. A change repaints only its own part."""
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -8,15 +7,17 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.ui.board import painter
 from game.ui.board.card_sprites import SpriteCache
 from game.ui.board.painter import ShownCard, ShownString
-from game.ui.board.theme_decor import draw_ground
+from game.ui.board.steps import Late, Steps, never, run
+from game.ui.board.theme_decor import drawing_ground
 from game.ui.board.zoom_preview import ZoomPreview
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, warm_size
 
 T = TypeVar("T")
 
 _BLEED = 8  # Pixels painted around the rest, since a thick line is drawn badly where it is cut off.
 _AHEAD = 200  # Pixels that are painted beyond a view that slides,
 _NEAR = 50  # once it has come as close as this to the picture's edge.
+_FEW = 6  # Parts for which it pays to ask, one by one, whether a string crosses them.
 _MANY = 40  # With more changes than this, it is quicker to paint everything than to ask where.
 _EVERYWHERE = Rect(-(2**29), -(2**29), 2**30, 2**30)
 
@@ -31,7 +32,7 @@ class Look(NamedTuple):
 class _Job(NamedTuple):
     look: Look
     goal: Rect
-    steps: Iterator[None]
+    steps: Steps
 
 
 class KeptPicture:
@@ -66,7 +67,7 @@ class KeptPicture:
         self._dirty += changed
         self._shown_at, self._cards, self._strings = look, cards, shown_strings
 
-    def paint(self, area: Rect, late: Callable[[], bool] | None) -> bool:
+    def paint(self, area: Rect, late: Late | None) -> bool:
         """Until it is `late`, or else to the end. Returns whether the area is up to date."""
         job = self._job
         if job and not (late and job.look == self._shown_at and job.goal.colliderect(area)):
@@ -75,7 +76,7 @@ class KeptPicture:
             if late and late():
                 break
             self._job = job
-            if any(late and late() for _ in job.steps):
+            if not run(job.steps, late or never):
                 break
             self._job = None
         self._area = area
@@ -108,14 +109,14 @@ class KeptPicture:
         if not self._dirty and good.contains(goal):
             return None
         held = self._held.move(Vector2(goal.topleft) - goal.clamp(self._held).topleft)
-        changed = [part for dirty in self._dirty if (part := dirty.clip(goal))]
+        distinct = dict.fromkeys(map(tuple, self._dirty))
+        changed = [part for dirty in distinct if (part := goal.clip(dirty))]
         return _Job(self.look, goal, self._steps(held, goal, _less(goal, good) + changed))
 
-    def _steps(self, held: Rect, goal: Rect, parts: list[Rect]) -> Iterator[None]:
+    def _steps(self, held: Rect, goal: Rect, parts: list[Rect]) -> Steps:
         """What changes between two steps is left for the next job."""
         look, mended = self._shown_at, len(self._dirty)
-        # At an odd width SDL copies through the processor's cache, and what is drawn next is quick.
-        size = (held.width + 2 * _BLEED) | 1, held.height + 2 * _BLEED
+        size = warm_size(held.inflate(2 * _BLEED, 2 * _BLEED).size)
         if self._draft.size != size:
             self._draft = Surface(size)
         on_draft = [_on(held, part) for part in parts]
@@ -129,23 +130,27 @@ class KeptPicture:
         self.look, self._held, self.painted = look, held, goal
         del self._dirty[:mended]
 
-    def _paint_draft(self, look: Look, corner: Vector2, parts: list[Rect]) -> Iterator[None]:
+    def _paint_draft(self, look: Look, corner: Vector2, parts: list[Rect]) -> Steps:
         """`corner` is where the board's origin falls on it."""
         ruler, cards, shown_strings = self._ruler, self._cards.values(), self._strings.values()
         canvas = Canvas(self._draft, ruler.scale, ruler.skin, ruler.say)
         origin = corner / canvas.scale
         boxes = [FRect([side / canvas.scale for side in part]).move(-origin) for part in parts]
-        whole = boxes[0].unionall(boxes)
+        broadly = boxes if len(boxes) <= _FEW else [boxes[0].unionall(boxes)]
         seen = [card for card in cards if card.reach.collidelist(boxes) >= 0]
+        yield
         for card in seen:
             yield from self._sprites.sharpening(canvas, card.name, card.card, look.zoom)
-        draw_ground(canvas, self._theme, origin, look.zoom, parts)
-        yield
+        yield from drawing_ground(canvas, self._theme, origin, look.zoom, parts)
         yield from painter.painting(
             canvas,
             self._sprites,
             [card._replace(placed=card.placed.moved(origin)) for card in seen],
-            (each.moved(origin) for each in shown_strings if each.routed.crosses(whole)),
+            (
+                each.moved(origin)
+                for each in shown_strings
+                if any(map(each.routed.crosses, broadly))
+            ),
             look.weight,
             parts,
         )

@@ -1,9 +1,19 @@
 """Painting cards, strings, pins and tags, in that order."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface, Vector2
+from pygame import (
+    BLEND_RGB_ADD,
+    BLEND_RGB_MULT,
+    BLEND_RGBA_MULT,
+    FRect,
+    Rect,
+    Surface,
+    Vector2,
+    transform,
+)
 
 from game.ui.board import strings
 from game.ui.board.card_faces import Card
@@ -12,6 +22,7 @@ from game.ui.board.geometry.hit_test import RoutedString
 from game.ui.board.geometry.proportions import THREAD, lifted
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.string_routes import PlacedCard
+from game.ui.board.steps import Steps
 from game.ui.board.strings import Stroke
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.skin import Skin
@@ -21,6 +32,7 @@ from game.ui.text.translations import Words
 
 _TITLE_OVER_STRING = 165  # Its alpha. Both can still be made out.
 _FALL = Vector2(14, 24)  # Board units from a lifted card to its shadow.
+_RINGED = ("reading", "selected")  # A line is drawn differently where it is cut off.
 _FADED_CARD = 0.3  # How much of its own colour a faded card keeps.
 
 
@@ -101,11 +113,17 @@ def painting(
     shown_strings: Iterable[ShownString],
     weight: float,
     parts: Sequence[Rect],
-) -> Iterator[None]:
+) -> Steps:
     """In short steps. Only the `parts` come out right: what cannot touch them is left out."""
     for card in cards:
-        draw_card(canvas, sprites, card)
+        touched = [parts[number] for number in canvas.pixels(card.reach).collidelistall(parts)]
+        if touched:
+            canvas.surface.set_clip(
+                touched[0].unionall(touched) if card.flags.isdisjoint(_RINGED) else None
+            )
+            draw_card(canvas, sprites, card)
         yield
+    canvas.surface.set_clip(None)
     near, strokes = strings.near_to(canvas, parts, weight), []
     for each in shown_strings:
         routed = each.routed
@@ -149,11 +167,32 @@ def _titles(
 
 
 def draw_card(canvas: Canvas, sprites: SpriteCache, card: ShownCard, lift: float = 0) -> None:
-    placed = card.placed
-    image = sprites.image(canvas, card.name, card.card, placed.zoom / lifted(lift))
+    image = sprites.image(canvas, card.name, card.card, card.placed.zoom / lifted(lift))
     if lift:
-        image, shadow = sprites.raised(card.name, image, lift)
-        canvas.place(shadow, placed.centre + _FALL * lift * placed.zoom)
+        held = partial(_held, canvas, image, card, lift)
+        canvas.place(sprites.held(card.name, (image, lift, card.flags), held), card.reach.center)
+    else:
+        _draw_sprite(canvas, image, card)
+
+
+def _held(like: Canvas, image: Surface, card: ShownCard, lift: float) -> Surface:
+    """A card with its shadow and its border, as one picture that is quick to carry about."""
+    canvas = like.blank(card.reach.size, like.scale)
+    placed = card.placed.moved(-Vector2(card.reach.topleft))
+    image, shadow = (
+        transform.smoothscale_by(image, lifted(lift)),
+        transform.smoothscale(image, (20, 20)),
+    )
+    shadow.fill((0, 0, 0, round(120 * lift)), special_flags=BLEND_RGBA_MULT)
+    canvas.place(
+        transform.smoothscale(shadow, image.size), placed.centre + _FALL * lift * placed.zoom
+    )
+    _draw_sprite(canvas, image, card._replace(placed=placed))
+    return canvas.surface
+
+
+def _draw_sprite(canvas: Canvas, image: Surface, card: ShownCard) -> None:
+    placed = card.placed
     if "lit" in card.flags:
         canvas.fill(placed.box.inflate(24, 24), "halo", 12)
         canvas.fill(placed.box.inflate(13, 13), "halo", 7)

@@ -20,6 +20,7 @@ FADED = 62  # The alpha of what a filter passes over.
 _WIDEST_TAG = 170
 _TWIST = 22  # Points between the marks along a string.
 _HEAD = 54  # Points across the square round a string's end that has its arrowhead.
+_PIN = 24  # The same, for a pin and its shadow.
 _SHEEN = Vector2(0.5, 0.6)
 _HAIR = Vector2(0.001)  # A box with no width touches nothing.
 _TURN = 6  # Degrees. Marks and arrowheads are kept at this many angles.
@@ -112,12 +113,21 @@ def reach_of(canvas: Canvas, points: Sequence[Vector2], weight: float) -> list[R
     for area in areas:
         area.normalize()
         area.inflate_ip(girth, girth)
-    return areas + [_round(course[end], _HEAD * weight * canvas.scale + 4) for end in (0, -1)]
+    size = weight * canvas.scale
+    return [*areas, _round(course[0], _PIN * size + 4), _round(course[-1], _HEAD * size + 4)]
 
 
 def draw_string(canvas: Canvas, points: Sequence[Vector2], kind: StringKind, weight: float) -> None:
     near = near_to(canvas, [canvas.surface.get_clip()], weight)
     Stroke(canvas, points, kind, weight, near).draw()
+
+
+def draw_in_flight(
+    canvas: Canvas, points: Sequence[Vector2], kind: StringKind, weight: float
+) -> None:
+    """One of many that move at once, with no twist and no smooth edge."""
+    width = 1 if weight == THREAD else round(3.4 * weight * canvas.scale)
+    pygame.draw.lines(canvas.surface, canvas.skin[kind], False, _course(canvas, points), width)
 
 
 def draw_dots(canvas: Canvas, start: Vector2, end: Vector2) -> None:

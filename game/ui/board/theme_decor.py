@@ -13,6 +13,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.assets import ASSETS, read_toml
 from game.ui.board.board_textures import board_tile
 from game.ui.board.card_sprites import shadowed
+from game.ui.board.steps import Steps
 from game.ui.gfx import textures
 from game.ui.gfx.backdrop import draw_frame
 from game.ui.gfx.canvas import Canvas, Point
@@ -29,9 +30,9 @@ _PROP = 82  # Points across, with its shadow.
 _ROOM_FOR_PROPS = (420, 330)
 
 
-def draw_ground(
+def drawing_ground(
     canvas: Canvas, theme: str, origin: Vector2, zoom: float, parts: Sequence[Rect]
-) -> None:
+) -> Steps:
     """Cover at least these parts. The grain moves and grows with the board, within limits."""
     canvas.surface.set_clip(parts[0].unionall(parts))
     side = canvas.px(textures.CORK_TILE / _PATCHES * min(max(zoom, 0.35), 1.5))
@@ -40,6 +41,7 @@ def draw_ground(
         area = Rect(corner.x + column * side, corner.y + row * side, side, side)
         if area.collidelist(parts) >= 0:
             canvas.surface.blit(_patch(canvas.skin, column % _PATCHES, row % _PATCHES, side), area)
+            yield
     # The watermark is stencilled all over, each row half a step along.
     zoom = max(zoom, 0.3)
     pitch, size = _MARK_PITCH * zoom * canvas.scale, canvas.px(_MARK * min(zoom, 1.2))

@@ -9,10 +9,12 @@ from game.ui.board.card_sprites import SpriteCache
 from game.ui.board.geometry.hit_test import HitMap
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.viewport import Viewport
+from game.ui.board.steps import Steps
 from game.ui.gfx.backdrop import draw_cork
 from game.ui.gfx.canvas import Canvas
 
 _SKETCH_REACH = 2.2  # A sketch takes in this many views, across and down.
+_AT_A_TIME = 60  # Cards or strings. A usual board is sketched in one step.
 
 
 @dataclass(frozen=True)
@@ -46,31 +48,43 @@ class ZoomPreview:
         return [strip for strip in strips if min(strip.size) > 0.01]
 
 
-def sketch(like: Canvas, state: RenderState, resting: HitMap, sprites: SpriteCache) -> ZoomPreview:
-    """The view and all around it, roughly: cards as they were last seen, and plain strings."""
+def sketch(
+    like: Canvas, state: RenderState, resting: HitMap, sprites: SpriteCache
+) -> tuple[ZoomPreview, Steps]:
+    """The view and all around it, roughly: bare cork, and the steps that fill it in."""
     area = state.viewport.showing(state.view).scale_by(_SKETCH_REACH)
     zoom = state.viewport.zoom / _SKETCH_REACH
     surface = Surface(like.pixels(state.view).size, 0, like.surface)
-    canvas = Canvas(surface, like.scale, like.skin, like.say)
-    origin, moving_cards, moving_strings = (
-        -Vector2(area.topleft) * zoom,
-        state.moving_cards,
-        state.moving_strings,
-    )
+    canvas, origin = Canvas(surface, like.scale, like.skin, like.say), -Vector2(area.topleft) * zoom
     draw_cork(canvas, origin, min(zoom, 0.5), hasty=True)
-    ratio = 1.0
-    for name, placed in resting.cards.items():
+    return ZoomPreview(surface, area), _filling(canvas, state, resting, sprites, origin, zoom)
+
+
+def _filling(
+    canvas: Canvas,
+    state: RenderState,
+    resting: HitMap,
+    sprites: SpriteCache,
+    origin: Vector2,
+    zoom: float,
+) -> Steps:
+    """Cards as they were last seen, and plain strings."""
+    ratio, left_out = 1.0, state.moving_cards | state.faded_cards
+    for number, (name, placed) in enumerate(resting.cards.items(), 1):
         ratio = zoom / placed.zoom
         box = FRect(origin + Vector2(placed.box.topleft) * ratio, Vector2(placed.size) * zoom)
-        if name in moving_cards or name in state.faded_cards or not box.colliderect(canvas.box):
-            continue
-        if image := sprites.stretched(name, zoom * canvas.scale):
-            canvas.place(image, box.center)
-        else:
-            canvas.fill(box, "paper")
+        if name not in left_out and box.colliderect(canvas.box):
+            if image := sprites.stretched(name, zoom * canvas.scale):
+                canvas.place(image, box.center)
+            else:
+                canvas.fill(box, "paper")
+        if number % _AT_A_TIME == 0:
+            yield
     origin, ratio = origin * canvas.scale, ratio * canvas.scale
-    for name, routed in resting.strings.items():
-        if name not in moving_strings and name not in state.faded_strings:
+    left_out = state.moving_strings | state.faded_strings
+    for number, (name, routed) in enumerate(tuple(resting.strings.items()), 1):
+        if name not in left_out:
             points = [origin + point * ratio for point in routed.points[::4]]
-            pygame.draw.lines(surface, canvas.skin[routed.string.kind], False, points)
-    return ZoomPreview(surface, area)
+            pygame.draw.lines(canvas.surface, canvas.skin[routed.string.kind], False, points)
+        if number % _AT_A_TIME == 0:
+            yield

@@ -1,6 +1,6 @@
 """Something to draw on, in points. Whatever its pixels, a window is at least 640 by 360."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
@@ -21,6 +21,7 @@ Align = Literal["left", "centre", "right"]
 
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _PARAGRAPH_GAP = 0.35  # Of a line.
+_LEEWAY = 1.1  # Text at one size may be this much narrower than another size suggests.
 _LEAST_LABEL = 9.5
 _CAPITAL_HEIGHT = 0.7  # Of the font's size. Centring on it makes every face sit alike.
 
@@ -32,7 +33,8 @@ class Canvas:
     in shows what an input method has `composed`, and sets `caret` to where that begins.
 
     In a `quiet` drawing nothing is new but what a scene has stirred by itself. If the surface is
-    `intact` too, it still holds that scene's last drawing, and the rest need not be drawn again.
+    `intact` too, it still holds that scene's last drawing, less what was laid over it after a call
+    of `cover`, and the rest need not be drawn again.
     """
 
     def __init__(self, surface: Surface, scale: float, skin: Skin, say: Words) -> None:
@@ -49,6 +51,7 @@ class Canvas:
         self.caret: FRect | None = None
         self.clip = self.box
         self.quiet = self.intact = False
+        self.covered: list[tuple[Surface, Rect]] = []
 
     def blank(self, size: Point, scale: float) -> "Canvas":
         """A transparent canvas of its own, for a sprite."""
@@ -56,16 +59,24 @@ class Canvas:
         return Canvas(Surface(pixels, pygame.SRCALPHA), scale, self.skin, self.say)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
     def pixels(self, box: FRect) -> Rect:
-        left, top = round(box.left * self.scale), round(box.top * self.scale)
-        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
-        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+        scale = self.scale
+        left, top = round(box.left * scale), round(box.top * scale)
+        width, height = round(box.right * scale) - left, round(box.bottom * scale) - top
+        return Rect(left, top, width if width > 1 else 1, height if height > 1 else 1)
 
     def part(self, box: FRect) -> Surface:
         """The pixels of a box that is on the canvas, even if it rounds to just off the edge."""
         return self.surface.subsurface(self.pixels(box).clamp(self.surface.get_rect()))
+
+    def cover(self, areas: Iterable[Rect]) -> None:
+        """Keep in `covered` what is about to be drawn over, so that it can be put back."""
+        surface, whole = self.surface, self.surface.get_rect()
+        parts = (part for area in areas if (part := area.clip(whole)))
+        self.covered += [(surface.subsurface(part).copy(), part) for part in parts]
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
@@ -125,9 +136,12 @@ class Canvas:
 
     def border(self, inner: Sequence[Point], outer: Sequence[Point], colour: str) -> None:
         """Fill the band between two outlines with as many corners as each other."""
-        for corner in range(len(inner)):
-            side = [inner[corner - 1], inner[corner], outer[corner], outer[corner - 1]]
-            self.polygon(side, colour)
+        ins, outs = ([Vector2(point) * self.scale for point in each] for each in (inner, outer))
+        for corner in range(len(ins)):
+            side = [ins[corner - 1], ins[corner], outs[corner], outs[corner - 1]]
+            pygame.draw.polygon(self.surface, self.skin[colour], side)
+        for outline in (ins, outs):
+            pygame.draw.aalines(self.surface, self.skin[colour], True, outline)
 
     def disc(self, centre: Point, radius: float, colour: str) -> None:
         size = 2 * self.px(radius)
@@ -176,6 +190,9 @@ class Canvas:
     def label(self, words: str, style: Style, box: FRect, align: Align = "centre") -> None:
         """Fit a few words to a box: a little smaller, else on more lines, else trailing off."""
         x, size = box.x + box.width * _SHARE[align], style.size
+        if self.width_of(words, style) <= box.width:
+            self.text(words, style, (x, box.centery), align)
+            return
         least = min(size, max(_LEAST_LABEL, size * 0.8))
         while self.width_of(words, style) > box.width and style.size > least:
             style = style.sized(max(least, style.size - 0.5))
@@ -227,15 +244,35 @@ class Canvas:
 
     def fitted(self, text: str, style: Style, box: FRect, smallest: float) -> Style:
         """The largest size, down from the style's own, at which text fits with no word broken."""
-        widest = max((self.width_of(word, style) for word in text.split()), default=0) / style.size
-        while style.size > smallest and not self._fits(text, style, box, widest):
+        ems = [self.width_of(word, style) / style.size for word in text.split()]
+        space = self.width_of(" ", style) / style.size
+        while style.size > smallest and not (
+            _may_fit(ems, space, style, box) and self._fits(text, style, box)
+        ):
             style = style.sized(max(smallest, style.size - max(1, style.size // 14)))
         return style
 
-    def _fits(self, text: str, style: Style, box: FRect, widest: float) -> bool:
-        """`widest` is the longest word in ems, which rules out a size without loading its font."""
+    def _fits(self, text: str, style: Style, box: FRect) -> bool:
         return (
-            widest * style.size < 1.04 * box.width
-            and all(self.width_of(word, style) <= box.width for word in text.split())
+            all(self.width_of(word, style) <= box.width for word in text.split())
             and self.height_of(text, style, box.width) <= box.height
         )
+
+
+def _may_fit(ems: Sequence[float], space: float, style: Style, box: FRect) -> bool:
+    """By the words' widths at another size, which rules out most without loading their fonts."""
+    room, left, lines = _LEEWAY * box.width / style.size, 0.0, 0
+    for word in ems:
+        if word >= room:
+            return False
+        if word > left:
+            left, lines = room, lines + 1
+        left -= word + space
+    return lines * style.line <= box.height
+
+
+def warm_size(size: tuple[int, int]) -> tuple[int, int]:
+    """For a picture that is copied often. Between even widths SDL may copy past the processor's
+    cache, and whatever is drawn there next takes three times as long.
+    """
+    return size[0] | 1, size[1]

@@ -11,6 +11,7 @@ import pygame
 from game.ui.sound.recipes import RATE, recipes
 
 _FADE_MILLISECONDS = 900
+_BUFFER = 1024  # Samples: 23 ms. The mixer wakes once for each, however idle the game is.
 
 
 class Speaker:
@@ -27,7 +28,7 @@ class Speaker:
     def _device(self) -> bool:
         try:
             with _muted_stderr():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return False
         pygame.mixer.set_reserved(1)

@@ -37,6 +37,7 @@ def draw_remark(canvas: Canvas, text: str) -> None:
 
 
 def _slate(canvas: Canvas, box: FRect) -> None:
+    canvas.cover([canvas.pixels(box.inflate(28, 28))])
     canvas.shadow(box, 8)
     canvas.fill(box, "desk", 5)
     canvas.outline(box, "brass_dark", 5)

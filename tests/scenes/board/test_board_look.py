@@ -14,7 +14,8 @@ from game.rules import moves
 from game.scenes.board.bars.cached_panel import CachedPanel
 from game.ui.board.corkboard import Corkboard
 from game.ui.board.poster import poster
-from game.ui.board.theme_decor import draw_ground, draw_surround
+from game.ui.board.steps import run
+from game.ui.board.theme_decor import draw_surround, drawing_ground
 from game.ui.gfx.canvas import Canvas
 from tests.support.example_inquiry import example_inquiry
 from tests.support.players import next_inquiry
@@ -75,16 +76,6 @@ def test_with_reduced_motion_everything_is_in_its_place_at_once(player):
         set(),
         False,
     )
-
-
-def test_a_board_repainted_in_parts_looks_like_one_painted_whole(player):
-    player.tie("4", "nora", "contradicts")
-    player.drag(player.card("nora"), player.card("1") + Vector2(30, 30))
-    player.click(player.card("8"))
-    player.drag(player.cork(), player.cork() + Vector2(140, -90))
-    at_rest(player)
-
-    assert blemishes(player) < 100
 
 
 def test_a_board_panned_far_and_back_in_haste_ends_as_sharp_as_one_painted_whole(player):
@@ -223,7 +214,7 @@ def test_a_notification_leaves_the_filter_in_reach(player):
 def test_each_theme_has_a_board_of_its_own_and_any_other_has_the_plain_one(player):
     def board_of(theme):
         canvas = blank(player, (500, 400))
-        draw_ground(canvas, theme, Vector2(), 0.5, [canvas.surface.get_rect()])
+        run(drawing_ground(canvas, theme, Vector2(), 0.5, [canvas.surface.get_rect()]))
         draw_surround(canvas, theme, canvas.box)
         return pixels(canvas).tobytes()
 

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, warm_size
 from game.ui.widgets.controls import Control, Stop
 
 
 class CachedPanel:
     """While the window is intact, it is left as it is there. Otherwise it is put back from a copy.
 
-    One that is not `copied` is then drawn afresh. Whoever draws over one that is says where, in
-    `soiled`.
+    One that is not `copied` is then drawn afresh.
     """
 
     def __init__(self, copied: bool = True) -> None:
-        self.soiled: list[Rect] = []
         self._copied = copied
         self._drawn_for: object = None
         self._lit = False
@@ -33,13 +31,9 @@ class CachedPanel:
         over = canvas.pointer is not None and box.collidepoint(canvas.pointer)
         drawn_for = (area, canvas.scale, canvas.skin, canvas.focus, state)
         same = drawn_for == self._drawn_for and (canvas.quiet or not (over or self._lit))
-        soiled, self.soiled = self.soiled, []
-        if soiled and canvas.intact:
-            mending = [(self._picture, part, part.move(-area.x, -area.y)) for part in soiled]
-            canvas.surface.blits(mending, doreturn=False)
         if same and (canvas.intact or self._copied):
             if not canvas.intact:
-                canvas.surface.blit(self._picture, area)
+                canvas.surface.blit(self._picture, area, ((0, 0), area.size))
             canvas.controls += self._controls
             canvas.stops += self._stops
             return
@@ -48,6 +42,6 @@ class CachedPanel:
         self._controls, self._stops = canvas.controls[controls:], canvas.stops[stops:]
         self._drawn_for, self._lit = drawn_for, over
         if self._copied:
-            if self._picture.size != area.size:
-                self._picture = Surface(area.size, 0, canvas.surface)
+            if self._picture.size != warm_size(area.size):
+                self._picture = Surface(warm_size(area.size), 0, canvas.surface)
             self._picture.blit(canvas.surface, (0, 0), area)

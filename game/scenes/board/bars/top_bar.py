@@ -33,8 +33,9 @@ class TopBar:
         self.board_state = board_state
         self.stack = board_state.stack
         self.say = board_state.stack.say
-        self._panel = CachedPanel()
+        self._left, self._right = CachedPanel(), CachedPanel()
         self._awake = board_state.session.may_accuse()
+        self._labelled = True
 
     def update(self) -> None:
         awake = self.board_state.session.may_accuse()
@@ -44,23 +45,31 @@ class TopBar:
         self._awake = awake
 
     def draw(self, canvas: Canvas, news: int) -> None:
-        session, match, tools = self.board_state.session, self.board_state.match, self._tools(news)
+        """In two parts, since the one with the clock changes every second."""
+        match, tools = self.board_state.match, self._tools(news)
+        left = FRect(0, 0, clock_box(canvas).left - 4, BAR)
+        right = FRect(left.right, 0, canvas.box.width - left.width, BAR)
+        listed = [each.look for each in tools], self.board_state.session.save_error
+        self._left.draw(canvas, left, listed, partial(self._draw_left, canvas, left, tools))
         clock = figures(match), duration(until_late(match)), match.paused, is_late(match)
-        state = [each.look for each in tools], clock, self._awake, session.save_error
-        bar = FRect(0, 0, canvas.box.width, BAR)
-        self._panel.draw(canvas, bar, state, partial(self._draw_bar, canvas, bar, tools))
+        timed = clock, self._awake, self._labelled
+        self._right.draw(canvas, right, timed, partial(self._draw_right, canvas, right))
 
-    def _draw_bar(self, canvas: Canvas, bar: FRect, tools: list[Tool]) -> None:
-        stack, session, clock = self.stack, self.board_state.session, clock_box(canvas)
-        draw_bar(canvas, bar)
-        row = [Tool("leave", partial(ask_to_leave, stack, session)), *tools]
+    def _draw_left(self, canvas: Canvas, part: FRect, tools: list[Tool]) -> None:
+        bar, clock = _draw_wood(canvas, part), clock_box(canvas)
+        row = [Tool("leave", partial(ask_to_leave, self.stack, self.board_state.session)), *tools]
         leave, *tools = fitted(canvas, row, clock.left - _TITLE_ROOM)
         left, right = draw_row(canvas, [leave], bar, 4, 2), clock.left - 6 - width_of(canvas, tools)
         self._draw_title(canvas, FRect(left + 6, 0, right - left - 12, BAR))
         draw_row(canvas, tools, bar, right, 0)
+        self._labelled = leave.labelled
+
+    def _draw_right(self, canvas: Canvas, part: FRect) -> None:
+        session, clock = self.board_state.session, clock_box(canvas)
+        _draw_wood(canvas, part)
         draw_clock(canvas, session.match)
-        (stop,) = fitted(canvas, [Tool("pause", partial(open_pause, stack, session))], 62)
-        stop = replace(stop, labelled=stop.labelled and leave.labelled)
+        (stop,) = fitted(canvas, [Tool("pause", partial(open_pause, self.stack, session))], 62)
+        stop = replace(stop, labelled=stop.labelled and self._labelled)
         stop.draw(canvas, FRect(clock.right + 4, 4, 56, BAR - 8))
         self._draw_accuse(canvas, FRect(clock.right + 66, clock.y, 154, clock.height))
 
@@ -151,3 +160,11 @@ class TopBar:
         wind = partial(self.board_state.play, CallItANight())
         more = f"\n{self.say('night.more')}" if may_hide_files(self.board_state.dossier) else ""
         self.stack.push(Question(self.stack, "night", wind, time=left, more=more))
+
+
+def _draw_wood(canvas: Canvas, part: FRect) -> FRect:
+    """Returns the whole bar."""
+    bar = FRect(0, 0, canvas.box.width, BAR)
+    with canvas.clipped(part):
+        draw_bar(canvas, bar)
+    return bar

@@ -45,11 +45,13 @@ class RoutedString:
 
     def along(self, points: list[Vector2]) -> "RoutedString":
         """On another course, with its tag at the same place along it."""
+        tag = self.tag.move(points[self._tag_spot] - self.points[self._tag_spot])
+        return RoutedString(self.string, self.lane, points, tag)
+
+    @cached_property
+    def _tag_spot(self) -> int:
         distances = [point.distance_to(self.tag.center) for point in self.points]
-        spot = distances.index(min(distances))
-        return RoutedString(
-            self.string, self.lane, points, self.tag.move(points[spot] - self.points[spot])
-        )
+        return distances.index(min(distances))
 
 
 class HitMap:
@@ -85,8 +87,11 @@ class HitMap:
                     return card, pin
             if card == over:
                 break
-        ends = (end for routed in self.strings.values() for end in routed.pins)
-        return next((end for end in ends if end[1].distance_to(point) <= _PIN_REACH / 2), None)
+        for routed in self.strings.values():
+            for end in (0, -1):
+                if routed.points[end].distance_to(point) <= _PIN_REACH / 2:
+                    return routed.pins[end]
+        return None
 
     def moved(self, by: Vector2, ratio: float) -> "HitMap":
         """Scaled about the origin, and then shifted."""

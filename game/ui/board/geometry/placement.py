@@ -33,6 +33,7 @@ class Placement:
         self._waiting: list[str] = []
         self._taken: list[FRect] = []
         self._titles: list[FRect] = []
+        self._arrowheads: dict[str, FRect] = {}
 
     def place_cards(self, state: RenderState, size_of: Callable[[str], Size]) -> None:
         """Place the cards. Their strings wait for `route_strings`."""
@@ -56,7 +57,7 @@ class Placement:
 
     def route_now(self, name: str) -> None:
         """In a crowd it goes out of turn, since those before it would take several frames."""
-        if len(self._waiting) > _LONG_WAIT:
+        if len(self._board.strings) > _LONG_WAIT:
             self._waiting.remove(name)
             self.hit_map.strings[name] = self._route(name)
         else:
@@ -103,7 +104,7 @@ class Placement:
             self._titles = [placed.title for placed in cards]
             self._taken = [placed.box.inflate(2, 2) for placed in cards]
             self._taken += [FRect(placed.pin - pin / 2, pin) for placed in cards]
-            self._taken += [self._arrowhead(routed.points) for routed in kept.values()]
+            self._taken += [self._arrowheads[name] for name in kept]
             self._taken += [routed.tag.inflate(2, 2) for routed in kept.values()]
 
     def _route(self, name: str) -> RoutedString:
@@ -117,7 +118,8 @@ class Placement:
         size = self._tag_size(string, self.weight)
         if self.weight == THREAD:
             return RoutedString(string, lane, points, FRect(points[8] - Vector2(size) / 2, size))
-        self._taken.append(self._arrowhead(points))
+        self._arrowheads[name] = self._arrowhead(points)
+        self._taken.append(self._arrowheads[name])
         tag = string_routes.tag_box(points, [size, stud_size(self.weight)], self._taken)
         self._taken.append(tag.inflate(2, 2))
         return RoutedString(string, lane, points, tag)

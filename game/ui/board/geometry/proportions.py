@@ -1,6 +1,7 @@
 """How thick strings are at a zoom, how a card tilts, and how it grows when lifted."""
 
 import zlib
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -30,6 +31,7 @@ def lifted(lift: float) -> float:
     return 1 + 0.07 * lift
 
 
+@lru_cache(maxsize=1024)
 def tilt_of(name: str) -> float:
     """Degrees anticlockwise: slight, and always the same for one card."""
     return (zlib.crc32(name.encode(errors="replace") * 3) % 11 - 5) * 0.45

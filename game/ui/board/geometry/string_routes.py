@@ -58,7 +58,7 @@ class PlacedCard:
         middles = [pins[0].y - SENTENCE_LINE / 6 * self.zoom for pins in self.blanks]
         return min(range(len(middles)), key=lambda line: abs(middles[line] - point.y))
 
-    @property
+    @cached_property
     def title(self) -> FRect:
         """About where the card's name is written."""
         if self.blanks:
