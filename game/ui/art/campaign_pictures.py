@@ -11,6 +11,7 @@ from pygame import FRect, Surface, Vector2
 from game.assets import ASSETS, read_toml
 from game.model.data import Data
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.pixel_order import in_usual_order
 from game.ui.gfx.surface_cache import kept
 from game.ui.text import fonts
 
@@ -49,7 +50,9 @@ def illustration(name: str, size: tuple[int, int]) -> Surface:
     picture, zoom = pictures()[name], max(size[0] / _SHEET.x, size[1] / _SHEET.y)
     body = _expanded(f"$paints {picture.svg} $vignette")
     source = f'<svg viewBox="0 0 {_SHEET.x:.0f} {_SHEET.y:.0f}">{body}</svg>'
-    whole = pygame.image.load_sized_svg(BytesIO(source.encode()), _SHEET * zoom + (3, 3))
+    whole = in_usual_order(
+        pygame.image.load_sized_svg(BytesIO(source.encode()), _SHEET * zoom + (3, 3))
+    )
     for sign in picture.signs:
         _letter(whole, sign, zoom)
     image = Surface(size)

@@ -10,6 +10,7 @@ import pygame
 
 from game.assets import ASSETS, read_toml
 from game.model.inquiry import Spot
+from game.ui.gfx.pixel_order import in_usual_order
 from game.ui.gfx.skin import Rgba
 from game.ui.gfx.surface_cache import kept
 
@@ -29,7 +30,7 @@ def art(name: str) -> dict[str, Any]:
 def drawn(body: str, size: tuple[float, float], pixels: tuple[int, int]) -> pygame.Surface:
     stretch = f"scale({pixels[0] / size[0]} {pixels[1] / size[1]})"
     svg = f'<svg width="{pixels[0]}" height="{pixels[1]}"><g transform="{stretch}">{body}</g></svg>'
-    return pygame.image.load(io.BytesIO(svg.encode()), "plan.svg")
+    return in_usual_order(pygame.image.load(io.BytesIO(svg.encode()), "plan.svg"))
 
 
 def named(name: str, entries: Iterable[dict[str, Any]]) -> dict[str, Any] | None:

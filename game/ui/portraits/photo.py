@@ -5,6 +5,7 @@ from io import BytesIO
 import pygame
 
 from game.model.case import Look
+from game.ui.gfx.pixel_order import in_usual_order
 from game.ui.gfx.surface_cache import kept
 from game.ui.portraits.art import Mood
 from game.ui.portraits.drawing import drawing
@@ -22,7 +23,7 @@ def _print(look: Look, size: int, mood: Mood, blinking: bool) -> pygame.Surface:
         BytesIO(drawing(look, mood, blinking).encode()), (size, size)
     )
     photo = pygame.Surface((size, size), depth=32)
-    photo.blit(picture, (0, 0))
+    photo.blit(in_usual_order(picture), (0, 0))
     if period(look) == "past":
         _age(photo)
     return photo
