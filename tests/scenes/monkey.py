@@ -41,7 +41,10 @@ SIZES = [(1280, 720), (1000, 600), LEAST, (641, 361), (640, 480), (300, 900), (1
 WORDS = [*HOSTILE, "9.20", "25:61", "where were you", "-1", "manor-e1-5", "Ida", " ", "[who] é"]
 _MODS = {"mod": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 _WAYS_OUT = ("leave", "give_up", "to_board", "yes_")
-_STRAYING = 150  # Events, once the screen where it began has gone.
+# Events away from where it began, before it is led back to a popup or to a whole screen.
+_LEASHES = {False: (0, 0, 10, 30, 100), True: (10, 30, 100, 250)}
+_PAINTED = 0.3  # Of frames.
+_STRAYING = 400  # By then there is no way back.
 
 
 @contextmanager
@@ -85,26 +88,72 @@ def first_sights(leg, folder, address):
 def romp(leg, place, folder, address, seed, events, tally=None):
     """Returns how many events each scene was sent. It stops early if it has lost its way."""
     with caged(folder, address) as visitor, closing(leg(visitor)) as stops:
-        for _ in islice(stops, place + 1):
-            visitor.frame(0)
+        with (way := _Way(visitor)).noted():
+            for _ in islice(stops, place + 1):
+                visitor.frame(0)
         if leg not in LIVE_LEGS:
             stops.close()
         stack, monkey = visitor.stack, Monkey(visitor, random.Random(seed), tally)
-        home, sent, last_at_home = type(stack.visible[0]), monkey.tally.screens, 0
+        home, sent, left_at, leash = visitor.screen, monkey.tally.screens, 0, 0
         if tally:
             monkey.dress()
         with patch.object(stack, "update"):  # Some screens last only until time next passes.
             while stack.running and not sent:
                 monkey.fidget()
-        while stack.running and sent.total() < min(events, last_at_home + _STRAYING):
+        roaming = stack.top.covers
+        while stack.running and (count := sent.total()) < min(events, left_at + _STRAYING):
+            if visitor.screen == home or (leg in LIVE_LEGS and (stack.company or stack.session)):
+                left_at, leash = count, monkey.chance.choice(_LEASHES[roaming])
+            elif count > left_at + leash:
+                way.retrace(home, monkey)
+                leash += 20
             monkey.fidget()
             check(visitor)
-            if home in map(type, stack.scenes[1:]) or home is type(stack.visible[0]):
-                last_at_home = sent.total()
         stack.home()
         assert not stack.saves.shelf().problems
         assert not Drafts(stack.saves.folder).pile().problems
         return sent
+
+
+class _Way:
+    """The tour's last steps to a screen, by which a monkey that has strayed is led back."""
+
+    def __init__(self, visitor):
+        self._visitor, self._names, self._visit = visitor, [], None
+
+    @contextmanager
+    def noted(self):
+        visitor, choose, visit = self._visitor, self._visitor.choose, self._visitor.visit
+
+        def choosing(*names):
+            self._names += names
+            choose(*names)
+
+        def visiting(scene, *details, **more):
+            self._visit = visitor.stack.top, scene, details, more
+            visit(scene, *details, **more)
+
+        with patch.object(visitor, "choose", choosing), patch.object(visitor, "visit", visiting):
+            yield
+
+    def retrace(self, home, monkey):
+        """Only by controls that are on offer, or from the very scene that the tour came from."""
+        visitor, stack = self._visitor, self._visitor.stack
+        monkey.frame()
+        origin, scene, details, more = self._visit or (None, type(None), (), {})
+        if stack.top is origin and scene.__name__ == home:
+            stack.push(scene(stack, *details, **more))
+            return
+        steps = self._names[-3:]
+        offered = [place for place, name in enumerate(steps) if visitor._offered(name)]
+        if not offered or home in (type(scene).__name__ for scene in stack.scenes[1:]):
+            monkey.press("escape")
+            return
+        for name in steps[offered[-1] :]:
+            if stack.running and (control := visitor._offered(name)) and not stack.top.busy:
+                control.press()
+                stack.stale = True
+                monkey.frame()
 
 
 def check(player):
@@ -124,48 +173,51 @@ def check(player):
 
 @dataclass
 class Tally:
-    """Events by the scene that took them, and by kind. `presses` is by what was under them."""
+    """Events by the scene that took them, and by kind. `presses` is by what was under them.
+
+    `painted` is frames, by scene.
+    """
 
     screens: Counter = field(default_factory=Counter)
     kinds: Counter = field(default_factory=Counter)
     presses: Counter = field(default_factory=Counter)
-    frames: Counter = field(default_factory=Counter)
+    painted: Counter = field(default_factory=Counter)
 
 
 @contextmanager
-def _painting_last(game, events, hear):
-    """The game draws before each press, to find its controls. Only a frame's last drawing is seen.
+def _drawing_dry(game, events, hear, paints):
+    """The game draws before each press, to find its controls, and again at the end of a frame.
 
-    So the others are dry, and leave out whatever lies under the top scene if it was there before.
+    Only the last is painted, if `paints` says so then. The others run all of the top scene's
+    code on a dry canvas, and that of the scenes under it if they are new.
     """
     handle, visible, stack = game.input.handle, SceneStack.visible, game.stack
-    painted, dry = stack.visible, []
+    drawn, drawing = stack.visible, []
 
     def canvas(*details):
-        dry.append(True)
+        drawing.append(True)
         return DryCanvas(*details)
+
+    def needed(stack):
+        *below, top = scenes = visible.fget(stack)
+        return [top] if drawing and drawing.pop() and {*below} <= {*drawn} else scenes
 
     def handling(event):
         hear(event)
         handle(event)
-        if event is events[-1]:
-            paint()
-            stack.stale |= bool(dry)
+        if event is events[-1] and paints():
+            wet()
+            stack.stale = True
 
-    def needed(stack):
-        *below, top = scenes = visible.fget(stack)
-        return [top] if dry and all(scene in painted for scene in below) else scenes
-
-    def paint():
+    def wet():
         game_module.Canvas, SceneStack.visible = Canvas, visible
 
-    if events:
-        game_module.Canvas, SceneStack.visible = canvas, property(needed)
+    game_module.Canvas, SceneStack.visible = canvas, property(needed)
     game.input.handle = handling
     try:
         yield
     finally:
-        paint()
+        wet()
         del game.input.handle
 
 
@@ -214,21 +266,27 @@ class Monkey:
     def fidget(self):
         self.chance.choices(self._acts, self._weights)[0]()
         if self._waiting and self.chance.random() < 0.15:
-            self._frame()
+            self.frame()
 
     def _send(self, kind, **details):
         self._waiting.append(pygame.Event(kind, monkeys=True, **details))
         if self.chance.random() < self._frames_an_event:
-            self._frame()
+            self.frame()
 
-    def _frame(self):
+    def frame(self):
         game, (waiting, self._waiting) = self.player.game, (self._waiting, [])
         if not game.stack.running:
             return
         (seconds,) = self.chance.choices([FRAME, 0.1, 0.5, 2], [12, 3, 4, 1])
         events = [*pygame.event.get(), *waiting]
-        with _painting_last(game, events, self._count):
-            self.tally.frames["painted" if game.frame(events, seconds) else "still"] += 1
+        with _drawing_dry(game, events, self._count, self._paints):
+            game.frame(events, seconds)
+
+    def _paints(self):
+        screen = self.player.screen
+        painting = not self.tally.painted[screen] or self.chance.random() < _PAINTED
+        self.tally.painted[screen] += painting
+        return painting
 
     def _count(self, event):
         """Only its own, and not those that SDL or pygame_gui add."""
@@ -275,13 +333,13 @@ class Monkey:
     def _shortcut(self):
         here = [chord for name in self.player.controls for chord in SHORTCUTS.get(name, ())]
         chords = [chord for chord in here if chord in CHORDS and chord not in ("escape", "mod+q")]
-        self._press(self.chance.choice(self.chance.choice([CHORDS, chords or KEYS, KEYS + EDITS])))
+        self.press(self.chance.choice(self.chance.choice([CHORDS, chords or KEYS, KEYS + EDITS])))
 
     def _walk(self):
         chord = self.chance.choice(["tab", "tab", "shift+tab", "down", "right"])
         for _ in range(self.chance.randint(1, 3)):
-            self._press(chord)
-        self._press(self.chance.choice(["return", "space"]))
+            self.press(chord)
+        self.press(self.chance.choice(["return", "space"]))
 
     def _write(self):
         """Whole, through an input method, or key by key where there is somewhere to type."""
@@ -296,7 +354,7 @@ class Monkey:
             for letter in words[:24]:
                 self._stroke(ord(letter.lower()) if letter.isascii() else 0, 0, letter)
         if self.chance.random() < 0.3:
-            self._press("return")
+            self.press("return")
 
     def _hold_a_modifier(self):
         mod = self.chance.choice([*_MODS.values()])
@@ -310,7 +368,7 @@ class Monkey:
         for _ in range(self.chance.randint(3, 12)):
             self.chance.choice([self._half_a_click, self._wheel, self._write, self._shortcut])()
         self._frames_an_event = pace
-        self._frame()
+        self.frame()
 
     def _change_pace(self):
         (self._frames_an_event,) = self.chance.choices([0.03, 0.2, 1], [36, 3, 1])
@@ -340,7 +398,7 @@ class Monkey:
             path.write_bytes(files[path.name])
         self._send(pygame.DROPFILE, file=str(path))
 
-    def _press(self, chord):
+    def press(self, chord):
         *held, name = chord.split("+")
         typed = {"space": " "}.get(name, name if len(name) == 1 and not held else "")
         self._stroke(pygame.key.key_code(name), sum(_MODS[key] for key in held), typed)

@@ -53,11 +53,14 @@ class Ledger:
         sent, kinds, presses, totals = map(
             self.counts.get, ("screens", "kinds", "presses", "totals")
         )
+        painted = self.counts["painted"]
         events, on_controls = sent.total(), presses.total() - presses[""]
         print(dict(sent.most_common()))
         print(", ".join(f"{kind} {count / events:.2%}" for kind, count in kinds.most_common()))
         print(f"{on_controls} of {presses.total()} presses on {len(presses) - 1} kinds of control")
-        print(self.counts["frames"]["painted"], "frames painted")
+        print(
+            f"{painted.total()} frames painted, at least {min(painted[s] for s in sent)} a screen"
+        )
         print(f"{events} events to {len(sent)} screens in {totals['romps']} romps")
         print(f"{totals['seconds']:.0f} CPU s, {events / totals['seconds']:.0f} events a second")
         print(f"{totals['faults']} faults")
@@ -115,6 +118,7 @@ def _setting():
     with (
         patch("game.net.client.dial", side_effect=NetError("unreachable")),  # Between romps.
         patch.object(surface_cache, "_LEAST_WINDOW", 30_000_000),  # Room for every skin's pictures.
+        patch("game.app.apply_settings._forget_pictures"),  # Each romp has another look.
         Server() as server,
         sharing(),
         remembering(),
