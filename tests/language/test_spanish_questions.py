@@ -34,6 +34,9 @@ MEANT = {
     "¿Qué sabe del obispo?": "topic:el obispo/unheard_of",
     "¿Sabe usted nadar?": "topic:nadar/can",
     "¿Bebe usted café?": "topic:Bebe café/habit",
+    "¿Dónde estaba y quién lo vio?": "where\nwhere/witness",
+    "¿A qué se dedica el coronel?": "about:bunting/their_job",
+    "¿Qué habría hecho si el chivo se escapa?": "topic:Qué habría hecho si el chivo se escapa/put",
     "¿Cuál es la capital de Francia?": None,
     "¿Me recomienda un buen vino?": None,
 }
@@ -63,7 +66,7 @@ def test_every_english_angle_can_be_asked_and_worded():
     subjects = {"about": "about:finch", "topic": "topic:el chivo"}
 
     assert angles == {each.name: each.general for each in ENGLISH.question_words.angles}
-    assert angles.keys() == wording("angles", "es").keys()
+    assert {*angles, "put", "personal"} == set(wording("angles", "es"))
     for name, general in angles.items():
         said = worded(CASE, "pike", f"{subjects.get(general, general)}/{name}")
         assert said and not re.search("[{}]", said)

@@ -20,7 +20,7 @@ from game.rules import clock, limits, moves
 from game.rules.board import hands
 from game.rules.board.edits import required_text
 from game.rules.inquiry import testimony
-from game.rules.inquiry.angled_answers import reply_to
+from game.rules.inquiry.angled_answers import replies_to
 from game.rules.inquiry.answers import Speaker, in_turn
 from game.rules.inquiry.questions import worded
 from game.rules.moves import Refusal
@@ -49,7 +49,8 @@ def scripted_answer(
     case: Case, match: Match, seat: str, person: str, question: str | None, words: str = ""
 ) -> str:
     """What a person would say now. `words` are the player's own, if the question was typed."""
-    return reply_to(_speaker(case, match, seat, person, words), question).text
+    said = replies_to(_speaker(case, match, seat, person, words), question)
+    return "\n".join(each.text for each in said)
 
 
 def ask(case: Case, match: Match, seat: str, move: moves.Ask) -> Match:
@@ -59,13 +60,13 @@ def ask(case: Case, match: Match, seat: str, move: moves.Ask) -> Match:
     if question is not None and words is None:
         raise Refusal("no_such_question")
     typed = required_text(one_line(move.words) or words or "", limits.LONGEST_QUESTION)
-    answer = reply_to(speaker, question)
+    answers = replies_to(speaker, question)
     drawn = (
         file
         for file in case.files
         if isinstance(how := file.found, Asking)
         and how.person == person
-        and (answer.question in how.questions or file is answer.statement)
+        and any(each.question in how.questions or file is each.statement for each in answers)
     )
     match, cards = _find(case, match, seat, drawn)
     voiced = clean(move.voiced).strip()
@@ -73,10 +74,10 @@ def ask(case: Case, match: Match, seat: str, move: moves.Ask) -> Match:
         voiced = ""
     reply = ChatMessage(
         mine=False,
-        text=voiced or answer.text,
+        text=voiced or "\n".join(each.text for each in answers),
         cards=cards,
         voiced=bool(voiced),
-        effect="rattled" if speaker.is_rattled(answer.question, answer.text) else "",
+        effect="rattled" if any(speaker.is_rattled(a.question, a.text) for a in answers) else "",
     )
     return _say(match, seat, person, ChatMessage(mine=True, text=typed, question=question), reply)
 

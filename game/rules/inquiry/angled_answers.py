@@ -10,40 +10,66 @@ from msgspec.structs import replace
 
 from game.language.case_wording import wording_for
 from game.model import claims as c
-from game.model.text import capital
+from game.model.inquiry import ChatMessage
 from game.rules.inquiry import testimony
 from game.rules.inquiry.answers import Speaker
+from game.rules.inquiry.asked import PLACE
 from game.rules.inquiry.knowledge import Saying, hearsay, shared_line
 from game.rules.inquiry.questions import (
     ABOUT,
-    GENERAL,
+    AND,
     TOPIC,
     WHEN,
     angle_of,
     angle_slots,
     general_of,
+    is_as_put,
 )
+from game.rules.inquiry.recall import Passage, Recall
 from game.rules.inquiry.testimony import is_admitted, sentences
 
 
-def reply_to(speaker: Speaker, question: str | None) -> Saying:
+def replies_to(speaker: Speaker, question: str | None) -> list[Saying]:
+    """One for each question that was typed in the same breath, unless it would repeat another."""
+    questions = (question or "").split(AND)
+    parts = speaker.language.question_words.shape.parts(speaker.words)
+    if len(questions) == 1:
+        return [_reply_to(speaker, questions[0])]
+    replies: list[Saying] = []
+    chat = speaker.chat
+    for asked, words in zip(questions, [*parts, *[""] * len(questions)], strict=False):
+        reply = _reply_to(Speaker(speaker.case, speaker.person, chat, speaker.held, words), asked)
+        replies.append(reply)
+        chat += (ChatMessage(mine=True, text=words, question=asked),)
+        chat += (ChatMessage(mine=False, text=reply.text),)
+    return replies
+
+
+def _reply_to(speaker: Speaker, question: str) -> Saying:
     """Its `question` is the general one, if that has been answered along the way."""
-    general, angle = general_of(question or ""), angle_of(question or "")
-    usual = replace(speaker.answer(general or None), question=general)
+    general, angle = general_of(question), angle_of(question)
     if not angle:
-        return _plainly(speaker, usual)
-    words, slots = wording_for(speaker.case, "angles")[angle], angle_slots(speaker.case, general)
-    sources = _Sources(speaker, general, slots["it"], words.get("about", ""))
+        return _plainly(speaker, general)
+    recall, slots = speaker.recall(question), angle_slots(speaker.case, general)
+    if is_as_put(question):
+        return recall.answer() or Saying(recall.decline())
+    words = wording_for(speaker.case, "angles")[angle]
+    sources = _Sources(speaker, recall, general, slots["it"], words.get("about", ""))
     found = next(iter(sources.named(words["source"])), None) if "source" in words else None
-    if found and general.startswith(WHEN) and usual.text not in found.text:
-        found = None  # Company at another hour is no answer.
-    if not found and (own := _in_their_own_words(speaker, general, angle)):
-        return own
     lines = words.get("knows", ["{said}"]) if found else words["declines"]
     # People begin at different wordings, and go on to the next when they are asked again.
     turn = list(speaker.case.scripts).index(speaker.person)
     turn += sum(angle_of(message.question or "") == angle for message in speaker.chat)
     line = lines[turn % len(lines)]
+    is_open = general.startswith(TOPIC) or angle.endswith("_affairs")
+    if not (found or words.get("firm")) and (recalled := recall.answer(surely=not is_open)):
+        return recalled
+    if not found and is_open and words.get("by_form") and (recall.asked.echo or "{it}" not in line):
+        return Saying(recall.decline())
+    is_needed = "{general}" in line or (found and general.startswith(WHEN))
+    usual = replace(speaker.answer(general), question=general) if is_needed else Saying("")
+    if found and general.startswith(WHEN) and usual.text not in found.text:
+        found, line = None, words["declines"][0]  # Company at another hour is no answer.
     text = line.format(
         said=found.text if found else "",
         general=usual.text,
@@ -54,47 +80,46 @@ def reply_to(speaker: Speaker, question: str | None) -> Saying:
     return replace(usual if "{general}" in line else found or Saying(""), text=text)
 
 
-def _plainly(speaker: Speaker, usual: Saying) -> Saying:
+def _plainly(speaker: Speaker, general: str) -> Saying:
     """The usual answer, unless their own story has a better one, or they have just given it."""
-    general, typed, known = usual.question, speaker.typed, speaker.language.question_words
-    own = _in_their_own_words(speaker, general, "") if general in GENERAL else None
-    is_better = own and speaker.overlap(own) > speaker.overlap(Saying("", usual.text))
-    said, last = own if own and is_better else usual, speaker.chat[-2:]
-    if general and last and last[0].question and said.text in last[-1].text:
-        wants_it_again = known.has("goes_on_only", typed) or len(typed.split()) < 3
-        line = "again" if wants_it_again or general in ("where", "work") else "said_all"
-    elif (
-        general == "victim"
-        and speaker.particulars
-        and not speaker.overlap(Saying("", said.text))
-        and not known.has("on_terms", typed)
-    ):
-        line = "no_further"
-    else:
+    usual = replace(speaker.answer(general or None), question=general)
+    typed, known = speaker.typed, speaker.language.question_words
+    if not (typed and general) or general.startswith(TOPIC):
+        return _once(speaker, usual)
+    recall = speaker.recall(general)
+    asked = recall.asked
+    if general == "guilt" and not known.has("outright", asked.said) and asked.wanted:
+        said = shared_line(speaker.case, "charged", said=usual.text)
+        return replace(usual, text=f"{asked.echo} {said}".strip())
+    if general in ("where", "saw", "victim", "work") and not recall.is_met_by(usual.text):
+        if recalled := recall.answer(surely=True):
+            return recalled
+        if general == "victim" and asked.wanted and not known.has("on_terms", asked.said):
+            return replace(usual, text=shared_line(speaker.case, "no_further", said=usual.text))
+    if speaker.has_just_said(usual.text) and asked.form in ("when", "why", "who"):
+        return Saying(recall.decline())
+    return _once(speaker, usual)
+
+
+def _once(speaker: Speaker, said: Saying) -> Saying:
+    if not (said.question and speaker.has_just_said(said.text)):
         return said
+    known, typed = speaker.language.question_words, speaker.typed
+    wants_it_again = known.has("goes_on_only", typed) or len(typed.split()) < 3
+    line = "again" if wants_it_again or said.question in ("where", "work") else "said_all"
     return replace(said, text=shared_line(speaker.case, line, said=said.text))
-
-
-def _in_their_own_words(speaker: Speaker, general: str, angle: str) -> Saying | None:
-    """Nobody declines, or has only a stock reply, when asked of what their own story tells."""
-    if general.startswith(ABOUT) or (angle and general.startswith(("where", "lying"))):
-        return None
-    is_open = general.startswith((TOPIC, "small_talk")) and angle not in (
-        "",
-        "who",
-        "lent",
-        "worth",
-    )
-    return speaker.closest(speaker.story, 1 if is_open and len(speaker.particulars) == 1 else 2)
 
 
 class _Sources:
     """Where an answer may be found. Each gives its best first."""
 
-    def __init__(self, speaker: Speaker, general: str, subject: str, about: str) -> None:
+    def __init__(
+        self, speaker: Speaker, recall: Recall, general: str, subject: str, about: str
+    ) -> None:
         self._speaker, self._case, self._me = speaker, speaker.case, speaker.person
         self._language, self._known = speaker.language, speaker.language.question_words
         self._subject, self._other = subject, general.removeprefix(ABOUT)
+        self._recall, self._asked = recall, recall.asked
         self._about = re.compile(rf"\b(?:{about})\b", re.IGNORECASE)
 
     def named(self, source: str) -> Iterable[Saying]:
@@ -104,34 +129,27 @@ class _Sources:
             "their_motive": self._their_motive,
             "their_place": self._their_place,
             "companions": self._companions,
+            "company": self._company,
             "retraction": self._retraction,
-            "job": lambda: [Saying(self._job())] if self._job() else [],
+            "job": lambda: self._job(self._me),
+            "their_job": lambda: self._job(self._other),
             "admitted": lambda: (s for s in self._own(self._about.search) if self._is_admission(s)),
-            "mention": lambda: [*self._own(self._is_on_subject), *self._read(self._is_on_subject)],
             "records": lambda: [*self._own(self._about.search), *self._read(self._about.search)],
             "crime_time": self._crime_time,
-            "own_account": lambda: self._own(self._is_on_subject),
-            "origin": lambda: [*self._card(), *self._own(self._is_on_subject), *self._owner()],
-            "owner": lambda: [*self._owner(), *self._repute()],
-            "anyones": lambda: [*self._owner(), *self._read(self._names_its_owner)],
+            "origin": self._card,
+            "owner": self._owner,
             "loan": self._loan,
             "presence": self._presence,
-            "repute": self._repute,
-            "own_part": lambda: filter(None, [self._speaker.own_part()]),
             "reported": self._reported,
             "noticed": self._noticed,
-            "their_affairs": self._their_affairs,
-            "told": self._told,
-            "time_of": lambda: self._told_with(self._is_timed),
-            "place_of": lambda: self._told_with(self._names_another_room),
         }
         return sources[source]()
 
     # ---- People
 
-    def _job(self) -> str:
-        job = next(each.job for each in self._case.characters if each.id == self._me)
-        return job[:1].lower() + job[1:] if job[1:2].islower() else job
+    def _job(self, person: str) -> list[Saying]:
+        job = next(each.job for each in self._case.characters if each.id == person)
+        return [Saying(job[:1].lower() + job[1:] if job[1:2].islower() else job)] if job else []
 
     def _ties(self, *, kin: bool) -> Iterator[Saying]:
         for whose, named in ((self._me, self._other), (self._other, self._me)):
@@ -164,50 +182,64 @@ class _Sources:
     def _companions(self) -> Iterator[Saying]:
         """In a room that is asked of, a record may have them with others."""
         speaker, suspects = self._speaker, [each.id for each in self._case.suspects]
-        rooms = (self._language.bare(self._case.names[each]) for each in self._case.plan.rooms)
-        for room in (r for r in rooms if " ".join(self._known.words(r)) in speaker.typed):
-            for record in speaker.records():
-                named = sum(speaker.names(record.about, each) for each in suspects)
-                if named > 1 and room.casefold() in record.about.casefold():
-                    yield record
-        yield from self._together(suspects)
+        rooms = self._rooms()
+
+        def there(sayings: Iterable[Saying]) -> Iterator[Saying]:
+            names = [self._language.bare(room).casefold() for room in rooms] or [""]
+            return (each for each in sayings if any(n in each.about.casefold() for n in names))
+
+        told = [*there(self._together(suspects))]
+        for record in there(speaker.records()) if rooms else ():
+            if sum(speaker.names(record.about, each) for each in suspects) > 1:
+                told.append(record)
+        return iter(told)
+
+    def _company(self) -> Iterator[Saying]:
+        """Of a room that is asked of, they do not answer with some other."""
+        for each in self._companions():
+            yield replace(each, text=shared_line(self._case, "in_company", said=each.text))
+        for room in self._rooms():
+            name = self._language.bare(room).casefold()
+            own = next((s for s in self._speaker.sayings if name in s.about.casefold()), Saying(""))
+            said = "" if self._speaker.has_just_said(own.text) else own.text
+            line = shared_line(self._case, "alone_there", topic=room, said=said)
+            yield replace(own, text=line.strip())
+
+    def _rooms(self) -> list[str]:
+        asked = self._asked.rooms or {t for t in self._asked.earlier if t.startswith(PLACE)}
+        return [self._case.names[each.removeprefix(PLACE)] for each in sorted(asked)]
 
     def _their_place(self) -> Iterator[Saying]:
-        speaker = self._speaker
-        card = (each for each in speaker.card(self._me) if speaker.names(each.text, self._other))
-        yield from filter(None, [speaker.closest(card)])
-        yield from self._together([self._other])
-
-    def _their_affairs(self) -> Iterable[Saying]:
-        speaker = self._speaker
-
-        def of_them(sayings: Iterable[Saying]) -> Iterator[Saying]:
-            return (each for each in sayings if speaker.names(each.text, self._other))
-
-        cards = of_them([*speaker.card(self._other), *speaker.card(self._me)])
-        found = (
-            speaker.closest(of_them(speaker.sayings))
-            or speaker.closest(cards, (len(speaker.particulars) + 1) // 2 or 1)
-            or speaker.closest(of_them(speaker.read()), max(2, len(speaker.particulars) - 1))
-        )
-        return [found] if found else []
+        """Only where and when it was asked."""
+        together = self._together([self._other])
+        return (each for each in together if self._recall.is_met_by(each.about, wholly=True))
 
     def _reported(self) -> Iterator[Saying]:
         """Their own word on what somebody else says of them."""
-        speaker = self._speaker
-        dated = speaker.dated() if self._known.has("day", speaker.typed) else None
-        own = speaker.closest(speaker.sayings) or dated
-        other = speaker.closest([*speaker.grievances(), *speaker.records(), *speaker.unowned()], 2)
-        is_denied = own and self._names_room(own.about) and self._names_room(speaker.typed)
-        if own and (
-            is_denied
-            or own is dated
-            or not other
-            or speaker.overlap(other) <= speaker.overlap(own) + 1
+        recall = self._recall
+
+        def is_own(passage: Passage) -> bool:
+            return passage.kind == "own" and self._me in passage.people
+
+        told = recall.best(lambda each: not is_own(each) and each.kind != "briefing")
+        own = recall.best(is_own)
+        if told and told.kind != "grievance" and not own:
+            # They answer the record that is meant, in whatever words it was reported.
+            things = self._known.stems(" ".join(self._known.nouns(told.saying.about)))
+            things |= {term for term in told.terms if term.startswith(PLACE)}
+            own = next((p for p in recall.passages if is_own(p) and p.terms & things), None)
+        said = own.saying if own else self._speaker.dated() if self._is_dated() else None
+        if said and not (told and told.kind == "grievance" and recall.best() == told):
+            yield replace(said, text=shared_line(self._case, "my_word", said=said.text))
+        elif (
+            told
+            and (told.file in self._speaker.files or _is_personal(told))
+            and (put := recall.put(told))
         ):
-            yield replace(own, text=shared_line(self._case, "my_word", said=own.text))
-        elif other := other or speaker.closest(speaker.grievances()):
-            yield other
+            yield put
+
+    def _is_dated(self) -> bool:
+        return self._known.has("day", self._speaker.typed)
 
     def _retraction(self) -> Iterator[Saying]:
         for admission in self._case.scripts[self._me].admissions:
@@ -218,17 +250,22 @@ class _Sources:
     # ---- Things
 
     def _owner(self) -> Iterator[Saying]:
+        """Not where the case has other things of that name: the tooth may be any tooth."""
         wanted = self._known.stems(self._subject)
-        for each in self._speaker.belongings():
-            if self._known.head_of(each.about) in wanted or self._is_on_subject(each.about):
+        report = testimony.first_report(self._speaker.files)
+        is_evidence = report and wanted <= self._known.stems(report.text)
+        for owner, each in self._speaker.belongings():
+            is_theirs = owner == self._me or not (is_evidence or self._recall.best(_is_personal))
+            if is_theirs and wanted and wanted <= self._known.stems(each.about):
                 yield each
 
     def _card(self) -> Iterator[Saying]:
         """What their card says of it: of the sling, if they are asked about the arm."""
-        things = (each.about for each in self._owner())
-        wanted = self._known.stems(f"{self._subject} {next(things, '')}")
+        wanted = self._known.stems(self._subject)
+        own = (each.about for owner, each in self._speaker.belongings() if owner == self._me)
+        akin = wanted.union(*(s for thing in own if wanted & (s := self._known.stems(thing))))
         told = sentences(self._case.cards[self._me].text)
-        shares = [len(wanted & self._known.stems(sentence)) for sentence in told]
+        shares = [len(akin & s) + len(wanted & s) for s in map(self._known.stems, told)]
         if any(shares):
             place = shares.index(max(shares))
             rest = [
@@ -236,70 +273,42 @@ class _Sources:
             ]
             yield Saying(shared_line(self._case, "my_story", said=" ".join([told[place], *rest])))
 
-    def _repute(self) -> Iterator[Saying]:
-        """What they or their card says of it, or else which record goes into it."""
-        yield from self._own(self._is_on_subject)
-        yield from (
-            each for each in self._speaker.card(self._me) if self._is_on_subject(each.about)
-        )
-        wanted = self._known.stems(self._subject)
-        yield from (
-            each for each in self._speaker.rolls() if wanted & self._known.stems(each.about)
-        )
-        for file in self._speaker.files:
-            if (
-                not file.author
-                and self._is_on_subject(file.text)
-                and self._speaker.names(file.text, self._me)
-            ):
-                yield Saying(shared_line(self._case, "on_record", title=file.title))
-
     def _noticed(self) -> Iterator[Saying]:
-        saw, alibi = (self._speaker.answer(each).text for each in ("saw", "where"))
-        first = saw.partition("\n")[0]  # The rest is advice.
+        first = self._speaker.answer("saw").text.partition("\n")[0]  # The rest is advice.
         if self._is_on_subject(first):
             yield Saying(first, question="saw")
-        yield from (each for each in self._own(self._is_on_subject) if each.text not in alibi)
-        said = shared_line(self._case, "unnoticed", topic=self._subject, said=first)
-        yield Saying(said, question="saw")
-
-    def _told(self) -> Iterable[Saying]:
-        """A passage that has the most of the question, and not only the thing."""
-        speaker, count = self._speaker, len(self._speaker.particulars)
-        cards = (each for who in self._case.suspects for each in speaker.card(who.id))
-        found = speaker.closest(speaker.story, min(2, count) or 1)
-        found = found or speaker.closest([*speaker.read(), *cards], max(2, count - 1))
-        return [found] if found else []
+        own = self._recall.best(
+            lambda each: (
+                _is_personal(each) and bool(each.terms & self._asked.keys - self._asked.rooms)
+            )
+        )
+        if own and (put := self._recall.put(own)):
+            yield put
+        if (
+            self._subject == self._case.names.get(self._case.plot.scene or "")
+            and self._speaker.has_an_account()
+        ):
+            yield self._speaker.elsewhere(self._subject)
+        line, echo = "unnoticed_that" if self._asked.echo else "unnoticed", self._asked.echo
+        said = shared_line(self._case, line, topic=self._subject, said=first)
+        yield Saying(f"{echo} {said}".strip(), question="saw")
 
     def _loan(self) -> Iterator[Saying]:
-        yield from self._own(self._is_on_subject)
         for file in self._speaker.files:
             if not file.author and any(isinstance(x, c.Lent | c.Borrowed) for x in file.claims):
                 told = filter(self._is_on_subject, sentences(file.text))
                 yield from (Saying(hearsay(self._case, file, sentence)) for sentence in told)
 
     def _presence(self) -> Iterator[Saying]:
-        name = self._language.bare(self._subject).casefold()
-        yield from (each for each in self._speaker.sayings if name in each.about.casefold())
-        yield from (each for each in self._speaker.records() if name in each.about.casefold())
-        if self._names_room(self._subject):
-            account = self._speaker.account()
-            text = shared_line(self._case, "elsewhere", topic=capital(self._subject), said=account)
-            yield Saying(text, question="where")
-        else:
-            yield from self._repute()
+        if found := self._recall.answer():
+            yield found
+        elif self._names_room(self._subject):
+            yield self._speaker.elsewhere(self._subject)
 
     def _crime_time(self) -> Iterator[Saying]:
         if report := testimony.first_report(self._speaker.files):
             told = filter(self._is_timed, sentences(report.text))
             yield from (Saying(hearsay(self._case, report, sentence)) for sentence in told)
-
-    def _told_with(self, has_detail: Callable[[str], bool]) -> Iterator[Saying]:
-        def fits(text: str) -> bool:
-            return self._is_on_subject(text) and has_detail(text)
-
-        yield from self._read(fits)
-        yield from self._own(fits)
 
     # ---- Passages
 
@@ -307,16 +316,13 @@ class _Sources:
         return (each for each in self._speaker.sayings if fits(each.about))
 
     def _read(self, fits: Callable[[str], object]) -> Iterator[Saying]:
-        found = (each for each in self._speaker.read() if fits(each.about))
-        return iter(sorted(found, key=lambda each: -self._speaker.overlap(each)))
+        read, stems = self._speaker.read(), self._known.stems
+        found = (s for s in read if fits(s.about) and self._recall.is_met_by(s.about, wholly=True))
+        return iter(sorted(found, key=lambda s: -len(stems(s.about) & stems(self._speaker.typed))))
 
     def _is_on_subject(self, text: str) -> bool:
         wanted = self._known.stems(self._subject)
         return bool(wanted) and wanted <= self._known.stems(text)
-
-    def _names_its_owner(self, text: str) -> bool:
-        people = (each.id for each in self._case.characters)
-        return self._is_on_subject(text) and any(self._speaker.names(text, who) for who in people)
 
     def _is_admission(self, saying: Saying) -> bool:
         return any(saying.text == each.text for each in self._case.scripts[self._me].admissions)
@@ -325,10 +331,9 @@ class _Sources:
         rooms = (self._case.names[each] for each in self._case.plan.rooms)
         return any(room.casefold() in text.casefold() for room in rooms)
 
-    def _names_another_room(self, text: str) -> bool:
-        if self._known.has("now", self._speaker.typed):  # Where it was is not where it is.
-            return False
-        return self._names_room(text.replace(self._subject, "") if self._subject else text)
-
     def _is_timed(self, text: str) -> bool:
         return any(self._language.times_in(text)) or self._known.has("day", text.lower())
+
+
+def _is_personal(passage: Passage) -> bool:
+    return passage.kind in ("own", "grievance", "keepsake")

@@ -3,42 +3,35 @@
 Nothing here reads the solution, and no answer tells whether a file would break their story.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
-
-from msgspec.structs import replace
+from collections.abc import Callable
 
 from game.language.base import CaseLanguage
 from game.language.clock import HALF_DAY
-from game.language.question_words import QuestionWords
 from game.model import claims as c
 from game.model.inquiry import ChatMessage
 from game.model.text import capital, folded
 from game.rules.board.mentions import glossary_of, mentions_in
 from game.rules.inquiry import testimony
-from game.rules.inquiry.knowledge import (
-    Knowledge,
-    Saying,
-    has_day,
-    hearsay,
-    in_context,
-    shared_line,
-)
+from game.rules.inquiry.asked import asked_in
+from game.rules.inquiry.knowledge import Knowledge, Saying, has_day, hearsay, shared_line
 from game.rules.inquiry.questions import ABOUT, FILE, TOPIC, WHEN, subject_of
+from game.rules.inquiry.recall import Recall
 from game.rules.inquiry.testimony import is_admitted, paragraphs, sentences
 
 _NEAR = 10  # Minutes within which a time is the one that they spoke of.
-_ENOUGH = 0.5  # The share of a topic's words that a passage about it has.
-_OWN = 0.4  # What a passage gains by being their own.
 
 
 class Speaker(Knowledge):
     """Chooses what to say, out of what they know."""
 
+    def recall(self, question: str) -> Recall:
+        dossier = self.case.dossier(self.held)
+        return Recall(self, asked_in(dossier, self.person, self.chat, question, self.words))
+
     def answer(self, question: str | None) -> Saying:
         """With no question, or one that they have no words for, a brush-off."""
         asked = question or ""
-        subject, rest = subject_of(self.case.dossier(self._held), asked), asked.partition(":")[2]
+        subject, rest = subject_of(self.case.dossier(self.held), asked), asked.partition(":")[2]
         if asked == "victim" and self.typed and self._untold():
             return Saying(self._grievance())
         if asked == "small_talk" and self._known.has("acquits", self.typed):
@@ -49,7 +42,7 @@ class Speaker(Knowledge):
         if asked.startswith(WHEN):
             return self._at(int(rest), subject) if subject else self._next(rest)
         if subject and asked.startswith(TOPIC):
-            return self._on(subject)
+            return self._on(subject, self.recall(asked))
         if subject and asked.startswith(FILE):
             return self._on_file(rest)
         further: dict[str, Callable[[], Saying]] = {
@@ -78,151 +71,46 @@ class Speaker(Knowledge):
     def _grievance(self) -> str:
         """They own that there is one. It need not be against the victim, unless a file says so."""
         victim = next(each.id for each in self.case.characters if each.role == "victim")
-        for file, told, _ in self._talk():
-            if self.names(told, victim) and any(file.id in each.files for each in self._untold()):
-                line = hearsay(self.case, file, told, "talked_of")
-                is_said = any(line in message.text for message in self.chat)
-                return hearsay(self.case, file, told, "sore") if is_said else line
+        for file, told, _ in self.grievances():
+            if file in self.files and self.names(told, victim) and not self.owned(file):
+                return self.sore_subject(file, told)
         return shared_line(self.case, "guarded", said=self._scripted("victim"))
-
-    def grievances(self) -> Iterator[Saying]:
-        for file, told, name in self._talk():
-            is_kept = told and any(file.id in each.files for each in self._untold())
-            said = (
-                hearsay(self.case, file, told, "talked_of")
-                if is_kept
-                else self.answer("victim").text
-            )
-            yield Saying(said, f"{told} {name}")
-
-    @cached_property
-    def story(self) -> list[Saying]:
-        """All that is their own to speak of."""
-        return [*self.sayings, *self.writings(), *self.grievances()]
-
-    def own_part(self, of_crime: int = 0) -> Saying | None:
-        """What they have to say of something that they are asked if they did.
-
-        With `of_crime` words from the first accounts of the crime, or else most, it is their alibi.
-        """
-        count = len(self.particulars)
-        most, report = count // 2 + 1, testimony.first_report(self.files)
-        crime = Saying(
-            shared_line(self.case, "my_account", said=self.account()),
-            f"{self._what_happened()} {report.text if report else ''}",
-            question="where",
-        )
-        return (
-            self.closest([*self.story, *self.card(self.person)], most)
-            or self.closest(self.records(), max(2, most))
-            or self.closest(self.sayings, (count + 1) // 2 or 1)
-            or (self.dated() if has_day(self._known, self.typed) else None)
-            or self.closest(self.unowned(), max(2, most))
-            or self.closest(self.rolls(), most)
-            or self.closest([crime], of_crime or most)
-        )
 
     def _line(self, name: str, **slots: str) -> str:
         """In their own voice, if the case gives them one."""
         return self._script.lines.get(name) or shared_line(self.case, name, **slots)
 
-    def _on(self, topic: str) -> Saying:
-        wanted, head = self._stems(topic), self._known.head_of(topic)
-        room = topic in (self.case.names[each] for each in self.case.plan.rooms)
-
-        def share(saying: Saying) -> float:
-            if room:
-                return self.language.bare(topic).casefold() in saying.about.casefold()
-            shared = wanted & self._stems(saying.about)
-            if head not in shared and len(shared) < 2:
-                return 0
-            own = saying in self.sayings and head in shared
-            return len(shared) / max(1, len(wanted)) + _OWN * own
-
-        def worth(saying: Saying) -> float:
-            rest = (self.particulars - wanted) & self._stems(saying.about)
-            return share(saying) + _ENOUGH * len(rest) * (not room)
-
-        fitting = (each for each in self._knowledge(topic, room=room) if share(each) >= _ENOUGH)
-        best, dated = max(fitting, key=worth, default=None), self.dated()
-        if dated and has_day(self._known, topic) and best not in self.sayings:
-            return dated
-        if best:
-            return best
-        return self._near(topic, room=room)
-
-    def _near(self, topic: str, *, room: bool) -> Saying:
-        """What comes nearest to an answer, or where it is written, or that they know nothing."""
-        known, wanted, echo = self._known, self._stems(topic), self._echo(topic)
-        is_their_doing = known.has("own_doing", self.typed)
-        if found := self.closest(self.story, 2) or (
-            self.own_part(of_crime=1) if is_their_doing else None
-        ):
+    def _on(self, topic: str, recall: Recall) -> Saying:
+        asked, echo = recall.asked, self._echo(topic)
+        for claim in (x for file in self.files for x in file.claims if isinstance(x, c.Motive)):
+            question = "victim" if claim.person == self.person else ABOUT + claim.person
+            if not self.typed and self.case.names.get(claim.motive) == topic:
+                return Saying(f"{echo} {self.answer(question).text}")
+        if has_day(self._known, topic) and not recall.best(lambda each: each.kind == "own"):
+            is_the_day = self._known.stems(topic) <= self._known.stems(self.case.plot.text)
+            that_day = Saying(self._scripted("where"), question="where") if is_the_day else None
+            return self.dated() or that_day or Saying(recall.decline())
+        if found := recall.answer():
             return found
-        told = sentences(self.case.plot.text)
-        if common := [each for each in told if _tells_of(known, each, topic)]:
-            nearer = [each for each in told if (self.particulars - wanted) & self._stems(each)]
-            said = in_context(self.case, self.case.plot.text, (nearer or common)[0])
-            return Saying(shared_line(self.case, "nothing_new", said=said))
-        read = [each for each in self.read() if _tells_of(known, each.about, topic)]
-        if len(read) == 1 and not room and not is_their_doing:
-            return read[0]
-        # Another's denial of a room tells nothing of it.
-        files = [
-            Saying(f.title, f"{f.title}. {f.text}") for f in self.files if not (room and f.author)
-        ]
-        files = [
-            f
-            for f in files
-            if _tells_of(known, f.about, topic) or set() < wanted <= self._stems(f.about)
-        ]
-        if found := self.closest(files, 0):
-            return Saying(f"{echo} {shared_line(self.case, 'nothing_further', title=found.text)}")
-        cards = (each for who in self.case.characters for each in self.card(who.id))
-        if found := next((each for each in cards if _tells_of(known, each.about, topic)), None):
-            return found
-        is_theirs = f"{known.your} {folded(self.language.bare(topic))}" in self.typed
+        if asked.rooms and asked.personal:
+            return self.elsewhere(topic)
+        if asked.form != "about":
+            return Saying(recall.decline())
+        advice = (part for part in paragraphs(self._scripted("saw")) if asked.rooms)
+        if said := next((part for part in advice if folded(topic) in folded(part)), ""):
+            return Saying(said)
+        is_theirs = f"{self._known.your} {folded(self.language.bare(topic))}" in self.typed
         return Saying(f"{echo} {self._line('private' if is_theirs else 'ignorant')}")
 
-    def _knowledge(self, topic: str, *, room: bool) -> Iterator[Saying]:
-        """Of two that are as near to the topic, the earlier is the better answer."""
-        case, me, echo = self.case, self.person, self._echo(topic)
-        claims = [(file, claim) for file in self.files for claim in file.claims]
-        motives = [(file, claim) for file, claim in claims if isinstance(claim, c.Motive)]
-        for _, motive in motives:
-            question = "victim" if motive.person == me else ABOUT + motive.person
-            if case.names.get(motive.motive) == topic and (said := self.answer(question).text):
-                yield Saying(f"{echo} {said}", topic)
-                return
-        # Their own doings are not recited for a chance word in a question that is not about them.
-        rest = self.particulars - self._stems(topic)
-        is_aside = bool(rest) and not room and not self._known.has("you", self.typed)
-        for each in self.sayings:
-            of_others = any(not self.names(each.about, who) for who in self._others)
-            is_beside = is_aside and (of_others or each.text == self.account())
-            if not is_beside or rest & self._stems(each.about):
-                yield each
-        if not room:
-            yield from self.grievances()
-            yield from self.writings()
-            for each in self.card(me):
-                if _tells_of(self._known, each.about, topic):
-                    yield replace(each, text=f"{echo} {each.text}")
-            yield from self.belongings()
-            for file in case.files:
-                if file.id in self._held and not file.author and self.names(file.title, me):
-                    yield Saying(f"{echo} {self._line('stands')}", f"{file.title} {file.text}")
-        for part in paragraphs(self._scripted("saw")):
-            yield Saying(part, part if room else "")
-        yield from (each for each in self.records() if _tells_of(self._known, each.about, topic))
-        if self._known.has("own_doing", self.typed):
-            return
-        # What others wrote is quoted only if it meets the rest of the question as well.
-        for each in self.read(records=not room):
-            if _tells_of(self._known, each.about, topic) and (
-                not rest or rest & self._stems(each.about)
-            ):
-                yield each
+    def has_an_account(self) -> bool:
+        return self.account() != self._line("vague")
+
+    def elsewhere(self, room: str) -> Saying:
+        """Of a room that their story leaves out."""
+        is_scene = self.case.names.get(self.case.plot.scene or "") == room
+        line = "my_account" if is_scene and self.has_an_account() else "elsewhere"
+        text = shared_line(self.case, line, topic=capital(room), said=self.account())
+        return Saying(text, question="where")
 
     def _on_file(self, card: str) -> Saying:
         """Whatever of their own story speaks of the same rooms, things and people."""
@@ -237,10 +125,12 @@ class Speaker(Knowledge):
             return {mention.topic for mention in mentions_in(glossary, text)}
 
         people = {f"person:{each.id}" for each in self.case.characters}
-        named, words = topics(file.text) - people, self._stems(f"{file.title} {file.text}")
+        named, words = topics(file.text) - people, self._known.stems(f"{file.title} {file.text}")
 
         def likeness(saying: Saying) -> int:
-            return 2 * len(named & topics(saying.about)) + len(words & self._stems(saying.about))
+            return 2 * len(named & topics(saying.about)) + len(
+                words & self._known.stems(saying.about)
+            )
 
         best = max(self.sayings, key=likeness, default=None)
         return best if best and likeness(best) > 1 else Saying(self._line("ignorant"))
@@ -304,17 +194,6 @@ class Speaker(Knowledge):
 
 def in_turn(lines: tuple[str, ...], chat: tuple[ChatMessage, ...]) -> str:
     return lines[sum(message.text in lines for message in chat) % len(lines)]
-
-
-def _tells_of(known: QuestionWords, sentence: str, topic: str) -> bool:
-    """Somebody else's words are quoted only for the whole topic, and not for a chance verb."""
-    wanted = known.stems(topic)
-    if topic.istitle() and len(wanted) > 2:  # "Dr Ossip Krull" is mostly "Dr Krull".
-        return known.head_of(topic) in known.stems(sentence)
-    if len(wanted) == 1 and topic.islower():
-        opening = known.words(sentence)[:2]
-        return wanted <= known.stems(" ".join([*known.nouns(sentence), *opening]))
-    return bool(wanted) and wanted <= known.stems(sentence)
 
 
 def _times(language: CaseLanguage, text: str) -> list[int]:

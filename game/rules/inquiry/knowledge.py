@@ -1,6 +1,6 @@
 """What a person knows of: their own story, the cast's cards, and the files that have been found."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import dropwhile
 
@@ -13,7 +13,7 @@ from game.model import claims as c
 from game.model.case import Case, File
 from game.model.inquiry import Admission, Asking, ChatMessage, Searching
 from game.model.text import capital
-from game.rules.board.mentions import glossary_of, mentions_in
+from game.rules.board.mentions import glossary_of, topic_reader
 from game.rules.inquiry import testimony
 from game.rules.inquiry.testimony import is_admitted, is_part_of, paragraphs, sentences, speech
 from game.rules.limits import LONGEST_QUESTION
@@ -45,33 +45,34 @@ class Knowledge:
         held: Collection[str],
         words: str = "",
     ) -> None:
-        self.case, self.person, self.chat, self._held = case, person, chat, held
+        self.case, self.person, self.chat, self.held = case, person, chat, held
         self._script = case.scripts[person]
-        # What a search turns up may tell who did it, so only its title is ever read.
+        self.found = [file for file in case.files if file.id in held]
+        # What a search turns up may tell who did it, so it is never volunteered or quoted.
         self.files = [
             replace(file, text="", claims=()) if isinstance(file.found, Searching) else file
-            for file in case.files
-            if file.id in held
+            for file in self.found
         ]
         self.language = language_of(case)
         self._known = self.language.question_words
-        self._stems = self._known.stems
+        self._topics_in = topic_reader(glossary_of(case))
         self.typed = " ".join(self._known.words(words[:LONGEST_QUESTION]))
-        self._others = [
-            each.id
-            for each in case.characters
-            if each.id != person and self.names(words[:LONGEST_QUESTION], each.id)
-        ]
-        called = [" ".join([each.name, *each.aliases]) for each in case.characters]
-        asked = self._stems(self.typed) - self._stems(" ".join([*called, *self._known.ranks]))
-        # What the question is after, beyond the people in it and the kind of question that it is.
-        self.particulars = asked - self._known.cue_stems or asked
+        self.words = words[:LONGEST_QUESTION] if self.typed else ""
+
+    def varied(self, lines: Sequence[str]) -> str:
+        """People begin at different wordings, and go on to the next when they need it again."""
+        turn = list(self.case.scripts).index(self.person)
+        turn += sum(line in message.text for line in lines for message in self.chat)
+        return lines[turn % len(lines)]
+
+    def has_just_said(self, text: str) -> bool:
+        return len(self.chat) > 1 and bool(self.chat[-2].question) and text in self.chat[-1].text
 
     def _scripted(self, question: str) -> str:
         answers = [
             answer.text
             for answer in self._script.answers
-            if answer.question == question and answer.after in (None, *self._held)
+            if answer.question == question and answer.after in (None, *self.held)
         ]
         answers += [
             admission.text
@@ -86,34 +87,39 @@ class Knowledge:
         is_out = any(said in each.text for each in self.sayings)
         return [] if is_out else [a for a in self._script.admissions if a.question == "victim"]
 
-    def _talk(self) -> Iterator[tuple[File, str, str]]:
+    def grievances(self) -> Iterator[tuple[File, str, str]]:
         """Each found passage that gives them a motive, with what the case calls it."""
-        for file in self.files:
+        victims = {each.id for each in self.case.characters if each.role == "victim"}
+        for file in self.found:
             for claim in file.claims:
-                if isinstance(claim, c.Motive) and claim.person == self.person:
-                    part = next(
-                        (p for p in paragraphs(file.text) if self.names(p, self.person)), ""
-                    )
-                    # Gossip opens with the teller's own chatter.
-                    told = dropwhile(
-                        self._names_nobody, sentences(speech(part) if file.author else part)
-                    )
-                    yield file, " ".join(told), self.case.names.get(claim.motive, "")
+                if not isinstance(claim, c.Motive) or claim.person != self.person:
+                    continue
+                name = self.case.names.get(claim.motive, "")
+                parts = [p for p in paragraphs(file.text) if self.names(p, self.person)]
+                stems = self._known.stems
+                ranks = [
+                    (len(stems(name) & stems(p)), len(victims & self.named_in(p))) for p in parts
+                ]
+                part = parts[ranks.index(max(ranks))] if parts else file.text
+                told = sentences(speech(part) if file.kind == "interview" else part)
+                if parts and file.kind == "interview":  # Gossip opens with the teller's chatter.
+                    told = list(dropwhile(lambda each: not self.named_in(each), told))
+                yield file, " ".join(told), name
 
-    def writings(self) -> Iterator[Saying]:
-        """What stands over their name, other than a statement: a confession, say."""
-        for file in self.files:
-            if file.author == self.person and file.kind != "interview":
-                for sentence in sentences(file.text):
-                    yield Saying(hearsay(self.case, file, sentence, "written"), sentence)
+    def owned(self, file: File) -> str:
+        """Their side of a file that gives them a motive, unless they are still keeping it back."""
+        return (
+            ""
+            if any(file.id in each.files for each in self._untold())
+            else self._scripted("victim")
+        )
 
-    def closest(self, among: Iterable[Saying], least: int = 1) -> Saying | None:
-        """The first with the most of the question's particulars, if it has the `least`."""
-        best = max(among, key=self.overlap, default=None)
-        return best if best and self.overlap(best) >= least else None
-
-    def overlap(self, saying: Saying) -> int:
-        return len(self.particulars & self._stems(saying.about))
+    def sore_subject(self, file: File, told: str) -> str:
+        quoted = hearsay(self.case, file, told, "talked_of")
+        if not (isinstance(file.found, Searching) or any(quoted in m.text for m in self.chat)):
+            return quoted
+        lines = wording_for(self.case, "forms")["sore"]
+        return self.varied([line.format(title=file.title) for line in lines])
 
     def card(self, person: str) -> Iterator[Saying]:
         line, text = (
@@ -133,25 +139,6 @@ class Knowledge:
                 if self.names(sentence, self.person):
                     yield Saying(hearsay(self.case, file, sentence, "recorded"), sentence)
 
-    def unowned(self) -> Iterator[Saying]:
-        """The same for what they say of somebody unnamed."""
-        for file in self.files:
-            for sentence in () if file.author else sentences(file.text):
-                if self._names_nobody(sentence) and self._known.has("somebody", sentence.lower()):
-                    yield Saying(hearsay(self.case, file, sentence, "unowned"), sentence)
-
-    def rolls(self) -> Iterator[Saying]:
-        """Which records go into who has, knows or can do a thing. The likeliest title is first."""
-        # A record that speaks of a signet ring has not gone into who can ring.
-        marks = self._stems(" ".join(each.about for each in self.belongings()))
-        for file in sorted(self.files, key=lambda f: not self.particulars & self._stems(f.title)):
-            if not file.author and any(
-                isinstance(x, c.Has | c.Members | c.Knew) for x in file.claims
-            ):
-                words = (w for w in self._known.words(file.text) if not marks & self._stems(w))
-                said = shared_line(self.case, "on_record", title=file.title)
-                yield Saying(said, " ".join([file.title, *words]))
-
     def account(self) -> str:
         return self._scripted("where").partition("\n")[0]
 
@@ -169,7 +156,7 @@ class Knowledge:
             for admission, denial in zip(made, denials, strict=True)
         ]
         for file in reversed(testimony.statements(self.case, self.person)):
-            if file.id in self._held or self._is_had_for_asking(file):
+            if file.id in self.held or self._is_had_for_asking(file):
                 for part in paragraphs(file.text):
                     if withdrawn := [d for d in denials if is_part_of(speech(part), d)]:
                         said.append(Saying(made[denials.index(withdrawn[0])].text, part))
@@ -179,7 +166,7 @@ class Knowledge:
 
     def _motive_owned(self, admission: Admission) -> str:
         """What the case calls the motive that it owns to, which may not be their word for it."""
-        shown = (f for f in self.case.files if f.id in admission.files and f.id in self._held)
+        shown = (f for f in self.case.files if f.id in admission.files and f.id in self.held)
         claims = (x for file in shown for x in file.claims if isinstance(x, c.Motive))
         own = (x for x in claims if x.person == self.person and admission.question == "victim")
         return " ".join(self.case.names.get(x.motive, "") for x in own)
@@ -188,13 +175,12 @@ class Knowledge:
         return isinstance(file.found, Asking) and file.found.person == self.person
 
     def names(self, text: str, person: str) -> bool:
-        mentions = mentions_in(glossary_of(self.case), text)
-        return any(mention.topic == f"person:{person}" for mention in mentions)
+        return f"person:{person}" in self._topics_in(text)
 
-    def _names_nobody(self, text: str) -> bool:
-        return not any(self.names(text, each.id) for each in self.case.characters)
+    def named_in(self, text: str) -> frozenset[str]:
+        return frozenset(each.id for each in self.case.characters if self.names(text, each.id))
 
-    def belongings(self) -> Iterator[Saying]:
+    def belongings(self) -> Iterator[tuple[str, Saying]]:
         """Whose each mark and thing on the people's cards is, their own first."""
         for each in sorted(self.case.characters, key=lambda each: each.id != self.person):
             whose = "mine" if each.id == self.person else "theirs"
@@ -202,18 +188,17 @@ class Knowledge:
                 if isinstance(claim, c.Bears | c.Owns):
                     key = claim.mark if isinstance(claim, c.Bears) else claim.thing
                     thing = self.case.names.get(key, "")
-                    yield Saying(
-                        shared_line(self.case, whose, topic=capital(thing), name=each.name), thing
-                    )
+                    said = shared_line(self.case, whose, topic=capital(thing), name=each.name)
+                    yield each.id, Saying(said, thing)
 
-    def read(self, *, records: bool = True) -> Iterator[Saying]:
+    def read(self) -> Iterator[Saying]:
         """Each sentence of the briefing, and of the found records."""
         briefing = self.case.plot.text
         for sentence in sentences(briefing):
             said = in_context(self.case, briefing, sentence)
             yield Saying(shared_line(self.case, "common", said=said), sentence)
         for file in self.files:
-            for sentence in sentences(file.text) if records and not file.author else ():
+            for sentence in sentences(file.text) if not file.author else ():
                 yield Saying(hearsay(self.case, file, sentence), sentence)
 
     def _what_happened(self) -> str:

@@ -2,6 +2,7 @@
 
 from game.language.case_wording import language_of, wording_for
 from game.language.en import ENGLISH
+from game.language.question_shape import MOST_PARTS
 from game.model.case import Dossier
 from game.model.text import capital, one_line
 from game.rules.board.mentions import glossary_of, mentions_in
@@ -11,6 +12,8 @@ TOPIC = "topic:"  # Followed by a few words: a thing, a room, an event.
 FILE = "file:"  # Followed by a file's id.
 WHEN = "where:"  # Followed by "after", "before", or minutes on a twelve-hour dial.
 ANGLE = "/"  # Between any of these, or a fixed question, and the angle that it is put from.
+AND = "\n"  # Between questions that were typed as one.
+PUT, PERSONAL = "put", "personal"  # Angles on a topic that is the whole question, as it was put.
 GENERAL = ("where", "saw", "victim", "work", "guilt")
 LONGEST_TOPIC = 80
 _DIAL = 12 * 60
@@ -33,6 +36,9 @@ def worded(dossier: Dossier, person: str, question: str | None) -> str | None:
     """The words of any question, or None if there is no such question."""
     if question is None:
         return None
+    if AND in question:
+        each = [worded(dossier, person, part) for part in question.split(AND, MOST_PARTS)]
+        return " ".join(filter(None, each)) if all(each) and len(each) <= MOST_PARTS else None
     if angle := angle_of(question):
         general = general_of(question)
         if angle_of(general) or not worded(dossier, person, general):
@@ -49,13 +55,18 @@ def worded(dossier: Dossier, person: str, question: str | None) -> str | None:
 
 def angle_of(question: str) -> str:
     """What exactly is wanted, if it says: "witness" in "where/witness"."""
-    general, _, angle = question.rpartition(ANGLE)
+    general, _, angle = question.partition(AND)[0].rpartition(ANGLE)
     return angle if general and ENGLISH.question_words.sharpens(angle, general) else ""
 
 
 def general_of(question: str) -> str:
-    """Without its angle."""
-    return question.rpartition(ANGLE)[0] if angle_of(question) else question
+    """Without its angle. Of several, the first."""
+    first = question.partition(AND)[0]
+    return first.rpartition(ANGLE)[0] if angle_of(first) else first
+
+
+def is_as_put(question: str) -> bool:
+    return angle_of(question) in (PUT, PERSONAL)
 
 
 def substance_of(question: str | None) -> str | None:

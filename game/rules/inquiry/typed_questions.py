@@ -2,61 +2,69 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 
 from game.language.case_wording import language_of
 from game.model.case import Dossier
 from game.model.inquiry import ChatMessage
 from game.model.text import folded
-from game.rules.inquiry.questions import ABOUT, ANGLE, TOPIC, WHEN, general_of, worded
-from game.rules.inquiry.testimony import sentences
+from game.rules.inquiry.doubts import as_put, is_doubtful
+from game.rules.inquiry.questions import (
+    ABOUT,
+    AND,
+    ANGLE,
+    PERSONAL,
+    PUT,
+    TOPIC,
+    WHEN,
+    angle_of,
+    general_of,
+    worded,
+)
+from game.rules.inquiry.reading import CLEAR, ENOUGH, Reading, read
 from game.rules.inquiry.vocabulary import Vocabulary
 
-_ENOUGH = 2  # The weight of cues that a question needs,
-_CLEAR = 4  # and the weight at which it counts for more than a thing that is mentioned.
+# Angles whose topic is a clause, which no later question is about.
+_NO_THING = f"{PUT} {PERSONAL} deed state condition custom would have_done can habit".split()
 _OF_THE_CRIME = ("guilt", "suspect", "motives", "finder", "crime")
-
-
-@dataclass(frozen=True)
-class _Reading:
-    """`said` is what was `typed`, with names replaced. `named` has whom the first could mean."""
-
-    typed: str
-    said: str
-    named: list[str]
-    weights: dict[str, int]
-    topic: str
-    topic_is_named: bool
-    time: int | None
-    it: str = ""
-
-    @property
-    def best(self) -> str:
-        return max(self.weights, key=self.weights.__getitem__)
-
-    @property
-    def is_serious(self) -> bool:
-        cued = self.best not in ("small_talk", "none") and self.weights[self.best] > _ENOUGH
-        is_asked = self.typed.endswith("?") and not self.weights["small_talk"]
-        return cued or self.topic_is_named or is_asked
 
 
 def understand(
     dossier: Dossier, person: str, text: str, chat: Sequence[ChatMessage] = ()
 ) -> str | None:
     """The id of the question meant, or None if it is beside the point or could be either of two."""
-    vocabulary = Vocabulary(dossier, person, chat)
-    reading, last = _read(vocabulary, text), _last_question(chat)
+    vocabulary, meant = Vocabulary(dossier, person, chat), []
+    parts, so_far = vocabulary.known.shape.parts(text), list(chat)
+    for part in parts if parts[1:] else ():
+        meant.append(_one(dossier, person, vocabulary, part, so_far))
+        so_far += [
+            ChatMessage(mine=True, text=part, question=meant[-1]),
+            ChatMessage(mine=False, text=""),
+        ]
+    if meant and all(meant) and len(set(meant)) > 1:
+        return AND.join(filter(None, meant))
+    return _one(dossier, person, vocabulary, text, chat)
+
+
+def _one(
+    dossier: Dossier, person: str, vocabulary: Vocabulary, text: str, chat: Sequence[ChatMessage]
+) -> str | None:
+    reading, last = read(vocabulary, text), _last_question(chat)
     reading = _with_referents(dossier, vocabulary, reading, chat)
+    if len(vocabulary.rooms_in(reading.said)) > 1 and reading.best not in _OF_THE_CRIME:
+        return None
     meant = _in_general(dossier, vocabulary, reading, last)
     sharpened = _from_an_angle(vocabulary, reading, meant or "", last)
-    return next((each for each in (sharpened, meant) if worded(dossier, person, each)), None)
+    found = next((each for each in (sharpened, meant) if worded(dossier, person, each)), None)
+    if found and not is_doubtful(dossier, vocabulary, reading, found, last):
+        return found
+    return as_put(vocabulary, reading, last, is_cued=bool(found))
 
 
 def _with_referents(
-    dossier: Dossier, vocabulary: Vocabulary, reading: _Reading, chat: Sequence[ChatMessage]
-) -> _Reading:
+    dossier: Dossier, vocabulary: Vocabulary, reading: Reading, chat: Sequence[ChatMessage]
+) -> Reading:
     """With whom "she" means, if that is not the victim, and what "it" means."""
     known, said = vocabulary.known, reading.said
     last, weights = _last_question(chat), reading.weights
@@ -67,9 +75,9 @@ def _with_referents(
         if (
             known.has(f"styled_{sex}", stranger.lower())
             and known.has(sex, said)
-            and max(weights[each] for each in _OF_THE_CRIME) < _CLEAR
+            and max(weights[each] for each in _OF_THE_CRIME) < CLEAR
         ):
-            return _read(vocabulary, stranger)
+            return read(vocabulary, stranger)
     sexes = {each.id: each.look.gender for each in dossier.characters}
     victims = {each.look.gender for each in dossier.characters if each.role == "victim"}
     spoken_of = [last.removeprefix(ABOUT)] if last.startswith(ABOUT) else []
@@ -78,20 +86,20 @@ def _with_referents(
         named = vocabulary.without_names(message.text)[1][:1]
         spoken_of += [who for who in named if sexes[who] not in victims or last == "suspect"]
     charged = weights["guilt"] * known.has("you", said)
-    turned = max(weights["crime"], weights["finder"], charged) >= _CLEAR
+    turned = max(weights["crime"], weights["finder"], charged) >= CLEAR
     for who in spoken_of:
         if known.has(sexes[who], said) and not (
             known.has("about_you", said) or (turned and sexes[who] in victims)
         ):
             return replace(reading, said=known.signed(sexes[who], "OTHER", said), named=[who])
     if known.has("it", said) and not reading.topic:
-        earlier = (_read(vocabulary, each.text).topic for each in reversed(chat[-4:]) if each.mine)
+        earlier = (read(vocabulary, each.text).topic for each in reversed(chat[-4:]) if each.mine)
         return replace(reading, it=next(filter(None, earlier), ""))
     return reading
 
 
 def _in_general(
-    dossier: Dossier, vocabulary: Vocabulary, reading: _Reading, last: str
+    dossier: Dossier, vocabulary: Vocabulary, reading: Reading, last: str
 ) -> str | None:
     if reading.named:
         return ABOUT + reading.named[0] if len(reading.named) == 1 else None
@@ -103,8 +111,8 @@ def _in_general(
             (reading.it and vocabulary.known.has("you", reading.said))
             or vocabulary.known.has("goes_on_only", reading.said)
         )
-        meant = last if reading.weights["none"] < _ENOUGH and not is_new else None
-    if not meant and reading.weights["none"] < _ENOUGH:
+        meant = last if reading.weights["none"] < ENOUGH and not is_new else None
+    if not meant and reading.weights["none"] < ENOUGH and not vocabulary.rooms_in(reading.said):
         word = vocabulary.own_word(reading.said) or vocabulary.their_thing(reading.said)
         if not word and vocabulary.known.has("impersonal", reading.said):
             word = vocabulary.last_noun(reading.said)
@@ -112,13 +120,16 @@ def _in_general(
     return meant
 
 
-def _from_an_angle(vocabulary: Vocabulary, reading: _Reading, meant: str, last: str) -> str | None:
+def _from_an_angle(vocabulary: Vocabulary, reading: Reading, meant: str, last: str) -> str | None:
     """The question with what exactly is wanted of it: "where/witness", "topic:a pipe/owns"."""
     of_another = meant.startswith(ABOUT)
     if (reading.named and not of_another) or meant == "guilt":
         return None
+    main_clause = vocabulary.known.signed("meanwhile", "", reading.said).strip()
     for angle in vocabulary.known.angles:
-        found = re.match(angle.after, last) and angle.cue.search(reading.said)
+        # "Were you with her when she fell ill?" does not ask how she seemed.
+        said = reading.said if f"{angle.general}:" == TOPIC else main_clause
+        found = re.match(angle.after, last) and angle.cue.search(said)
         is_on_another = f"{angle.general}:" == ABOUT
         is_hearsay = angle.name in vocabulary.known.hearsay
         if not found or (
@@ -136,7 +147,7 @@ def _from_an_angle(vocabulary: Vocabulary, reading: _Reading, meant: str, last: 
         ):
             continue
         if "clause" in found.groupdict():
-            is_vague = meant in ("where", "work") and reading.weights[meant] < _CLEAR
+            is_vague = meant in ("where", "work") and reading.weights[meant] < CLEAR
             is_vague &= bool(vocabulary.particulars(reading.said))
             is_vague |= meant == "work" and angle.name in ("state", "would")
             is_vague |= meant == "work" and bool(reading.topic)
@@ -147,6 +158,8 @@ def _from_an_angle(vocabulary: Vocabulary, reading: _Reading, meant: str, last: 
             continue
         if is_on_another or (angle.general == "where" and meant.removeprefix(WHEN).isdecimal()):
             return meant + ANGLE + angle.name
+        if angle.name in ("witness", "company") and last.removeprefix(WHEN).isdecimal():
+            return (last if vocabulary.leans(reading.said) else "where") + ANGLE + angle.name
         if f"{angle.general}:" != TOPIC:
             return angle.general + ANGLE + angle.name
         if thing := _thing(vocabulary, reading, meant, angle.name, found.groupdict().get("it")):
@@ -155,7 +168,7 @@ def _from_an_angle(vocabulary: Vocabulary, reading: _Reading, meant: str, last: 
 
 
 def _thing(
-    vocabulary: Vocabulary, reading: _Reading, meant: str, angle: str, phrase: str | None
+    vocabulary: Vocabulary, reading: Reading, meant: str, angle: str, phrase: str | None
 ) -> str:
     """What an angle is on: the player's own `phrase`, unless the question is really another."""
     topic = meant.removeprefix(TOPIC) if meant.startswith(TOPIC) else ""
@@ -166,7 +179,7 @@ def _thing(
         is_idle = reading.weights["none"] or not vocabulary.known.stems(phrase)
         return "" if meant or is_idle else phrase
     if phrase:
-        free = topic or reading.weights[reading.best] < _CLEAR or meant in ("", "work")
+        free = topic or reading.weights[reading.best] < CLEAR or meant in ("", "work")
         return phrase if free else ""
     if angle == "been" and meant == "where" and vocabulary.is_room(reading.topic):
         return reading.topic
@@ -190,10 +203,12 @@ def _as_typed(vocabulary: Vocabulary, phrase: str, typed: str) -> str:
     return next((spelt[each] for each in get_close_matches(phrase, spelt, 1, 0.85)), phrase)
 
 
-def nearest(dossier: Dossier, person: str, text: str) -> list[str]:
+def nearest(
+    dossier: Dossier, person: str, text: str, chat: Sequence[ChatMessage] = ()
+) -> list[str]:
     """Two questions to offer in place of one that was not understood."""
-    vocabulary = Vocabulary(dossier, person, ())
-    reading = _read(vocabulary, text)
+    vocabulary = Vocabulary(dossier, person, chat)
+    reading = read(vocabulary, text)
     offered = [key for key in reading.weights if key != "small_talk"]
     words = {key: said for key in offered if (said := worded(dossier, person, key))}
     typed = vocabulary.known.stems(text)
@@ -202,43 +217,20 @@ def nearest(dossier: Dossier, person: str, text: str) -> list[str]:
         return reading.weights[key] + len(typed & vocabulary.known.stems(words[key]))
 
     topic = reading.topic or vocabulary.last_noun(reading.said)
-    ranked = [ABOUT + who for who in reading.named] + [TOPIC + topic] * bool(topic)
+    ranked = [ABOUT + who for who in reading.named]
+    ranked += [TOPIC + each for each in vocabulary.rooms_in(reading.said) or [topic] if each]
     ranked += sorted(words, key=lambda key: (-likeness(key), key not in ("where", "saw")))
     return [question for question in ranked if worded(dossier, person, question)][:2]
 
 
-def _read(vocabulary: Vocabulary, text: str) -> _Reading:
-    known = vocabulary.known
-    said, named = vocabulary.without_names(text)
-    weights = {
-        topic: sum(weight for cue, weight in cues if cue.search(said))
-        for topic, cues in known.cues.items()
-    }
-    # "The films" are no small talk in a case about films.
-    idle = " ".join(found[0] for cue, _ in known.cues["none"] for found in cue.finditer(said))
-    if known.stems(idle) and vocabulary.is_in_briefing(idle):
-        weights["none"] = 0
-    if not known.has("you", said) and known.has("impersonal", said):
-        weights["work"] = 0  # "Who needs money?" does not ask what they do.
-    # A courtesy may only lead up to the question: "I am sorry. Were you close to her?"
-    rest = " ".join(sentences(text)[1:])
-    if rest and weights["small_talk"] and (asked := _read(vocabulary, rest)).is_serious:
-        # "I am sorry about your dog. What happened?"
-        thing = vocabulary.topic_in(said, loosely=True)[0] if len(rest.split()) < 3 else ""
-        return _read(vocabulary, thing) if thing else asked
-    times = vocabulary.language.times_in(known.hedges.sub("", text), loosely=True)
-    time = next((each.time.on_dial for each in times), None)
-    pointed = known.has("asks_about", said) or known.has("asks_which", said)
-    loosely = pointed or max(weights.values()) < _ENOUGH
-    return _Reading(text, said, named, weights, *vocabulary.topic_in(said, loosely=loosely), time)
-
-
 def _last_question(chat: Sequence[ChatMessage]) -> str:
-    asked = (general_of(each.question or "") for each in reversed(chat) if each.mine)
+    every = (each.question or "" for each in reversed(chat) if each.mine)
+    latest = (each.rpartition(AND)[2] for each in every)
+    asked = (TOPIC if angle_of(each) in _NO_THING else general_of(each) for each in latest)
     return next((each for each in asked if each != "small_talk"), "")
 
 
-def _following_on(dossier: Dossier, reading: _Reading, last: str) -> str | None:
+def _following_on(dossier: Dossier, reading: Reading, last: str) -> str | None:
     """One that leans on the last: "and after that?", "who else was there?"."""
     known, said = language_of(dossier).question_words, reading.said
     for way in ("after", "before"):
@@ -249,20 +241,23 @@ def _following_on(dossier: Dossier, reading: _Reading, last: str) -> str | None:
     return None
 
 
-def _afresh(vocabulary: Vocabulary, reading: _Reading) -> str | None:
+def _afresh(vocabulary: Vocabulary, reading: Reading) -> str | None:
     known, best = vocabulary.known, reading.best
     weight, topic = reading.weights[best], reading.topic and TOPIC + reading.topic
-    if best == "lying" and reading.weights["guilt"] >= _CLEAR:
+    if best == "lying" and reading.weights["guilt"] >= CLEAR:
         return "guilt"
-    if best in _OF_THE_CRIME and weight >= _CLEAR:
-        return best
-    if vocabulary.is_a_charge(reading.said):
-        return "guilt"
+    form = known.shape.form(reading.typed)
+    if best in _OF_THE_CRIME and weight >= CLEAR:
+        return "suspect" if best == "guilt" and form == "who" else best
+    if vocabulary.is_a_charge(reading.said, form):
+        return "suspect" if form == "who" else "guilt"
     if reading.time is not None and not reading.topic_is_named:
-        short = len(reading.said.split()) < 6 and weight <= _ENOUGH
-        if short or reading.weights["where"] >= _CLEAR:
+        short = len(reading.said.split()) < 6 and weight <= ENOUGH
+        if short or reading.weights["where"] >= CLEAR:
             return f"{WHEN}{reading.time}"
-    if topic and vocabulary.is_room(reading.topic) and weight >= _CLEAR:
+    if known.has("asks_where_then", reading.said) and not known.has("day", reading.topic.lower()):
+        return "where"
+    if topic and vocabulary.is_room(reading.topic) and weight >= CLEAR:
         return best if best == "saw" else topic
     if topic and _is_pointed_at(vocabulary, reading):
         return topic
@@ -271,18 +266,18 @@ def _afresh(vocabulary: Vocabulary, reading: _Reading) -> str | None:
         return best if at_the_time and not vocabulary.has_spoken_of(reading.topic) else topic
     if topic and best == "saw" and not known.has("anything", reading.said):
         return topic
-    weak = weight < _CLEAR or best == "none"
+    weak = weight < CLEAR or best == "none"
     # A thing that is asked after counts for more than the victim or the place that comes with it.
     aside = best == "victim" or (best == "where" and not known.has("asks_where", reading.said))
     if topic and (weak or aside):
         is_a_compound = len(known.stems(reading.topic)) > 1
-        return topic if best != "work" or weight <= _ENOUGH or is_a_compound else best
-    if best == "work" and weight <= _ENOUGH and (word := vocabulary.own_word(reading.said)):
+        return topic if best != "work" or weight <= ENOUGH or is_a_compound else best
+    if best == "work" and weight <= ENOUGH and (word := vocabulary.own_word(reading.said)):
         return TOPIC + word
-    return best if best != "none" and weight >= _ENOUGH else None
+    return best if best != "none" and weight >= ENOUGH else None
 
 
-def _is_pointed_at(vocabulary: Vocabulary, reading: _Reading) -> bool:
+def _is_pointed_at(vocabulary: Vocabulary, reading: Reading) -> bool:
     """Whether it asks after one thing, day or occasion, which no general answer would touch."""
     known = vocabulary.known
     on_a_day = reading.topic_is_named and known.has("day", reading.said)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.model.case import Character
 from game.model.inquiry import ChatMessage
-from game.rules.inquiry.questions import worded
+from game.rules.inquiry.questions import is_as_put, worded
 from game.rules.inquiry.typed_questions import nearest
 from game.scenes.inquiry.asking import ChatState
 from game.scenes.inquiry.face import mood_after
@@ -75,7 +75,7 @@ class ChatLog:
         if len(chat) < 2 or chat[-2].question or chat[-2].shown or chat[-1].voiced:
             return
         if self._nearest[0] is not chat[-2]:
-            self._nearest = chat[-2], nearest(dossier, person.id, chat[-2].text)
+            self._nearest = chat[-2], nearest(dossier, person.id, chat[-2].text, chat[:-2])
         chat_bubbles.write_aside(column, self.say("chat.nearest"), "ask", mine=True)
         for question in self._nearest[1]:
             ask = None if self.talk.awaited else partial(self._question_panel.ask, person, question)
@@ -118,7 +118,7 @@ class ChatLog:
                 self.say("chat.small_talk") if free else self.talk.about_typing("not_understood")
             )
             chat_bubbles.write_aside(column, aside, "neutral", mine=True)
-        elif understood != message.text:
+        elif understood != message.text and not is_as_put(message.question or ""):
             words = self.say("chat.understood", question=understood)
             chat_bubbles.write_aside(column, words, "sound", mine=True)
         column.y += 2

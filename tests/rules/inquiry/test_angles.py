@@ -27,6 +27,7 @@ ASKED = {
     "their_word": "The nurse says the lift was safe",
     "reported": "The nurse says you were there",
     "their_affairs": "Can the colonel swim?",
+    "their_job": "What does Denis do?",
     "informant": "Who told you about the nurse?",
     "our_talk": "What did you and Denis talk about?",
     "motive": "Did you have a motive?",
@@ -109,6 +110,8 @@ ASKED = {
     "state": "Were you drunk?",
     "condition": "Are you religious?",
     "custom": "Do you knit?",
+    "put": "If the lift had stopped, what then?",
+    "personal": "Why were you late?",
 }
 
 
@@ -119,7 +122,8 @@ def answer(person, *lines):
 def every_angle():
     subjects = {"about": "about:nurse", "topic": "topic:the lift"}
     angles = ENGLISH.question_words.angles
-    return sorted({f"{subjects.get(each.general, each.general)}/{each.name}" for each in angles})
+    patterned = {f"{subjects.get(each.general, each.general)}/{each.name}" for each in angles}
+    return sorted(patterned | {"topic:Why/put", "topic:Why/personal"})
 
 
 def test_each_kind_of_question_is_told_from_the_rest():
@@ -188,7 +192,7 @@ def test_a_question_of_motive_is_not_stonewalled():
     [
         (["What about the nurse?", "Do you think she could poison someone?"], "about:nurse"),
         (["Tell me about the lift", "Did you ever touch it?"], "topic:the lift"),
-        (["What about the nurse?", "Why were you late?"], None),
+        (["What about the nurse?", "Why were you late?"], "topic:Why were you late"),
     ],
 )
 def test_a_follow_up_keeps_to_whom_or_what_it_means(lines, wanted):
@@ -207,5 +211,5 @@ def test_a_quoted_sentence_brings_the_one_that_says_who_she_is():
 
 
 def test_company_in_a_room_is_not_denied_where_a_log_gives_it():
-    assert "the draught" in answer("butler", "Who were you with in the music room?")
-    assert "the draught" not in answer("butler", "Who were you with in the chapel?")
+    assert "Colonel Polwhele" in answer("butler", "Who were you with in the music room?")
+    assert "Colonel Polwhele" not in answer("butler", "Who were you with in the chapel?")

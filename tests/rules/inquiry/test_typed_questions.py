@@ -1,5 +1,6 @@
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.model.match import SOLO
+from game.rules import play
 from game.rules.inquiry.questions import general_of, worded
 from game.rules.inquiry.typed_questions import nearest, understand
+from game.rules.moves import Ask
 from game.scenes.guide.course import first_case
 from game.session.questioning import question
 from game.storage.case_files import read_case
@@ -40,7 +44,7 @@ def test_of_a_hundred_questions_in_conversation_few_go_astray():
     talks = tomllib.loads(Path(__file__).with_name("conversations.toml").read_text("utf-8"))
     heard = []
     for talk in talks["talk"]:
-        case = read_case(Path(__file__).with_name("cases") / f"{talk['case']}.json")
+        case = kept(talk["case"])
         lines, wanted = zip(*talk["questions"], strict=True)
         heard += zip(said(case, talk["person"], *lines), wanted, strict=True)
 
@@ -102,7 +106,7 @@ def test_whereabouts_follow_on_from_the_last_answer():
     ("text", "words"),
     [
         ("tell me about the boiler room", "I have had no business in the boiler room today"),
-        ("tell me about the dove loft", "I must refer you to “Fire watch book”"),
+        ("tell me about the dove loft", "I can only go by “Fire watch book”"),
         ("what about the zeppelin", "The zeppelin?"),
         ("do you have a birthmark", "A wine-coloured birthmark?"),
         ("who found the body", "we dug through and found her"),
@@ -149,9 +153,13 @@ def test_a_word_on_a_card_is_not_taken_for_a_slip():
     assert understand(case, "tom", "Is the scarlet cloak yours?") == "topic:the scarlet cloak/owns"
 
 
+@cache
+def kept(name):
+    return read_case(Path(__file__).with_name("cases") / f"{name}.json")
+
+
 def talked(name, person, *lines):
-    case = read_case(Path(__file__).with_name("cases") / f"{name}.json")
-    return said(case, person, *lines)[-1]
+    return said(kept(name), person, *lines)[-1]
 
 
 @pytest.mark.parametrize(
@@ -176,3 +184,37 @@ def test_one_word_does_not_turn_a_question_into_another(case, person, lines, wan
 def test_asked_about_a_day_they_give_their_account_of_the_week():
     assert "since Wednesday" in talked("manor", "dowager", "where were you on Friday").answer
     assert "on Saturday" in talked("manor", "dowager", "what about Saturday").answer
+
+
+ANSWERS = tomllib.loads(Path(__file__).with_name("answers.toml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("kind", ANSWERS)
+def test_the_reply_is_to_the_question_that_was_asked(kind):
+    for speaker, lines, wanted in ANSWERS[kind]:
+        answer = talked(*speaker.split(), *lines.split(" | ")).answer
+
+        assert re.search(wanted, answer, re.DOTALL), f"{lines}: {answer}"
+
+
+def test_a_room_that_could_be_either_of_two_is_not_guessed():
+    case, text = kept("museum"), "Were you in the store?"
+
+    assert understand(case, "finance", text) is None
+    assert nearest(case, "finance", text) == ["topic:the bird store", "topic:the costume store"]
+
+
+def test_each_of_two_questions_brings_its_file():
+    case = kept("manor")
+    typed = "What is your job, and where were you?"
+    match = play.new_match(case, "test")
+    ask = Ask("dowager", understand(case, "dowager", typed), typed)
+
+    after, _ = play.apply(case, match, play.next_turn(match, SOLO, ask))
+
+    assert set(case.words_of("dowager")) & (after.cards_of(SOLO) - match.cards_of(SOLO))
+
+
+@pytest.mark.parametrize("asked", ["where\nnonsense", "where\n", "where\nsaw\nwork\nguilt"])
+def test_questions_are_joined_only_if_all_are_questions_and_few(asked):
+    assert worded(example_case(), "tom", asked) is None
