@@ -58,6 +58,9 @@ class Vocabulary(Names):
         runs = groupby(said.split(), lambda word: not nouns.isdisjoint(known.stems(word)))
         phrases = [list(run) for is_noun, run in runs if is_noun]
         phrase = max(reversed(phrases), key=len, default=[])
+        is_subject = known.stems(" ".join(phrase)) <= known.heads(said)  # "Are your fingers warm?"
+        if is_subject and f" {' '.join(phrase)}" not in f" {self._prose}":
+            phrase = [word for word in phrase if word in self._nouns][:1] or phrase[-1:]
         return (self._as_written(self._in_full(phrase, said)) if phrase else ""), False
 
     def rooms_in(self, said: str) -> list[str]:
@@ -234,6 +237,8 @@ class Vocabulary(Names):
         spelt, articles = "’?".join(map(accent_blind, phrase)), "|".join(self.language.articles)
         found = re.findall(rf"\b(?:({articles}) )?({spelt})\b", texts, re.IGNORECASE)
         article = next((each.lower() for each, _ in found if each), "")
+        if found and all(each.istitle() for _, each in found) and not all(a for a, _ in found):
+            article = ""  # "The Ada letter" does not make her the Ada.
         common = next((each for _, each in found if each.islower() and "’" not in each), "")
         if not found or (common and not article):
             return self.language.definite(common or phrase)

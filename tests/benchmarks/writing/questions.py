@@ -21,7 +21,7 @@ from game.generator.pipeline import generate
 from game.model.match import SOLO
 from game.model.text import folded
 from game.rules import play, views
-from game.rules.inquiry.questions import worded
+from game.rules.inquiry.questions import is_as_put, worded
 from game.rules.inquiry.typed_questions import nearest, understand
 from game.rules.moves import Ask, Search
 from game.storage.case_files import read_case
@@ -84,7 +84,8 @@ def answers(text):
             number += 1
             words = [worded(case, person, each) for each in offered or [meant]]
             note = "Not understood. On offer" if offered else "Taken as"
-            yield f"{number}. {line}\n   ({note}: {' | '.join(words)})\n{reply}\n"
+            aside = "" if is_as_put(meant or "") else f"   ({note}: {' | '.join(words)})\n"
+            yield f"{number}. {line}\n{aside}{reply}\n"
 
 
 if __name__ == "__main__":
