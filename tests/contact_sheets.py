@@ -16,8 +16,8 @@ from game.generator.themes import themes
 from game.generator.themes.loading import load_theme
 from game.model.inquiry import Spot
 from game.ui.rooms import briefs
+from game.ui.rooms.building import build
 from game.ui.rooms.close_up import drawn
-from game.ui.rooms.figure import build
 from game.ui.rooms.kit import USUAL, kit_of
 from game.ui.rooms.room import Brief, Room
 from game.ui.rooms.script import FaultyDrawing

@@ -22,7 +22,7 @@ from game.rules.inquiry.questions import questions
 from game.rules.inquiry.typed_questions import understand
 from game.solver.program import possible_worlds, program_of
 from game.solver.proof import Unsound, proven
-from game.ui.rooms.figure import build
+from game.ui.rooms.building import build
 from game.ui.rooms.kit import kit_of
 from tests import prose
 from tests.support.cases import case_of, every_plot

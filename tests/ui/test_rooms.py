@@ -17,8 +17,8 @@ from game.model.inquiry import Furniture, Spot
 from game.model.picture import Panel
 from game.ui.rooms import kit
 from game.ui.rooms.briefs import brief_of, can_draw
+from game.ui.rooms.building import build
 from game.ui.rooms.close_up import drawn
-from game.ui.rooms.figure import build
 from game.ui.rooms.kit import kit_of
 from game.ui.rooms.room import Room
 from game.ui.rooms.script import reference

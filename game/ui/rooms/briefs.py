@@ -13,8 +13,8 @@ from game.model.text import folded
 from game.rules.board.passages import sentences
 from game.ui.portraits.colours import colours
 from game.ui.portraits.likeness import pieces
+from game.ui.rooms.building import MOST_PILED, build
 from game.ui.rooms.catalogue import COLOURS, named
-from game.ui.rooms.figure import MOST_PILED, build
 from game.ui.rooms.kit import SHARED, USUAL, Kit, kit_for, kit_of, themes
 from game.ui.rooms.room import Brief
 from game.ui.rooms.script import FaultyDrawing, reference, slug

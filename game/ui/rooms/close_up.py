@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 
 from game.ui.rooms import lighting
 from game.ui.rooms.arrangement import Item, with_load
-from game.ui.rooms.figure import UPRIGHT, Figure, Frame, build
+from game.ui.rooms.building import build
+from game.ui.rooms.figure import UPRIGHT, Figure, Frame
 from game.ui.rooms.kit import USUAL, Kit
 from game.ui.rooms.painter import Camera, blank, painted
 from game.ui.rooms.room import names_for

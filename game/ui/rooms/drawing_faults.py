@@ -6,7 +6,7 @@ from random import Random
 
 from game.model.case import Case
 from game.model.own_art import OwnArt
-from game.ui.rooms.figure import MOST_PILED, build
+from game.ui.rooms.building import MOST_PILED, build
 from game.ui.rooms.kit import Kit, adopted, kit_for, kit_of
 from game.ui.rooms.script import FaultyDrawing
 

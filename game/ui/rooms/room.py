@@ -20,8 +20,9 @@ from game.ui.rooms.arrangement import (
     arranged,
     with_load,
 )
+from game.ui.rooms.building import build
 from game.ui.rooms.colours import paint_of
-from game.ui.rooms.figure import UPRIGHT, Figure, Frame, build, moved
+from game.ui.rooms.figure import UPRIGHT, Figure, Frame, moved
 from game.ui.rooms.kit import Kit, kit_of
 from game.ui.rooms.painter import Camera, Pot, Sprite, blank, painted
 from game.ui.rooms.script import FaultyDrawing, flagged, reference

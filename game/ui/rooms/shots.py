@@ -12,8 +12,8 @@ from game.model.picture import OwnPicture, Panel
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.surface_cache import kept
 from game.ui.rooms.briefs import can_draw, victims_colours
+from game.ui.rooms.building import build
 from game.ui.rooms.close_up import SHAPE, drawn
-from game.ui.rooms.figure import build
 from game.ui.rooms.kit import kit_for, kit_of
 from game.ui.rooms.own_pictures import decoded, frame_of
 from game.ui.rooms.script import FaultyDrawing, flagged
