@@ -29,10 +29,11 @@ def font_rules(text: str) -> str:
 
 def _cut(family: str, weight: int, style: str, letters: str) -> str:
     options = subset.Options(hinting=False, name_IDs=["*"])  # The names include the licence.
-    options.drop_tables += _UNUSED_TABLES
     cutter, file = subset.Subsetter(options), BytesIO()
     cutter.populate(text=letters)
     with TTFont(packaged(family, weight, style), recalcTimestamp=False) as font:
+        for table in set(font.keys()) & {*_UNUSED_TABLES}:
+            del font[table]  # The cutter would read them before it dropped them.
         cutter.subset(font)
         font.flavor = "woff"
         font.save(file)
