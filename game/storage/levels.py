@@ -1,6 +1,7 @@
 """The levels of the re-enactment: the game's own, and those in `levels` in the saves folder."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -38,15 +39,21 @@ def levels(saves: Path) -> Iterator[Level | Unreadable]:
 
 
 def read_level(path: Path) -> Level:
+    return _level_in(read_text(path), path.name)
+
+
+@lru_cache(maxsize=64)
+def _level_in(text: str, name: str) -> Level:
+    """The list reads every level whenever it is uncovered, and checking their maps is slow."""
     try:
-        level = msgspec.convert(_cleaned(table_in(read_text(path))), Level)
+        level = msgspec.convert(_cleaned(table_in(text)), Level)
     except RecursionError as error:
         deep = message("case_files.nested_more_than", deepest_nesting=DEEPEST_NESTING)
-        raise Unreadable(message("case_files.too_large_too", name=path.name, deep=deep)) from error
+        raise Unreadable(message("case_files.too_large_too", name=name, deep=deep)) from error
     except (ValueError, msgspec.ValidationError) as error:
-        raise Unreadable(f"{path.name}: {cause_of(error)}") from error
+        raise Unreadable(f"{name}: {cause_of(error)}") from error
     if found := [*faults(level)]:
-        raise Unreadable("\n".join(f"{path.name}: {fault}." for fault in found))
+        raise Unreadable("\n".join(f"{name}: {fault}." for fault in found))
     return level
 
 
