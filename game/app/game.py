@@ -116,6 +116,7 @@ class Game:
         canvas.quiet, canvas.intact = quiet, quiet and self._intact == surface.size
         if canvas.intact:
             surface.fblits(reversed(self._covered))
+        self._covered = canvas.covered
         whole, companion = canvas.box, stack.company or stack.companion
         foot = companion.strip(canvas) if companion else 0
         canvas.box = canvas.clip = pygame.FRect(0, 0, whole.width, whole.height - foot)
@@ -144,7 +145,6 @@ class Game:
             draw_remark(canvas, stack.remark)
         if control := pointer.explained:
             draw_tooltip(canvas, control)
-        self._covered = canvas.covered
         overlaid = reaching or focus.name or stack.top.field or not stack.top.covers
         self._intact = None if overlaid else surface.size
 

@@ -90,7 +90,7 @@ class BoardScene(Scene):
         if moved or blurred or self.busy or screen.tool_bar.tidying.under_way:
             self._calm = 0
         if on_top and self._calm > _CALM_SECONDS and not (stack.stale or stack.stirred):
-            board_state.corkboard.prepare()
+            screen.prepare()
 
     def _stir(self, only_in_hand: bool = True) -> None:
         """While cards are carried, all that moves is drawn with them, over the rest as it is."""

@@ -18,6 +18,7 @@ from game.scenes.board.partners import Partners
 from game.scenes.board.pointing import Pointing
 from game.scenes.board.reader.panel import ReaderPanel
 from game.scenes.board.save_picture import PictureExport
+from game.ui.board.corkboard import is_crowded
 from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.notebook_ink import draw_carried
 from game.ui.board.painter import draw_ripple
@@ -57,6 +58,7 @@ class BoardScreen:
         self._tray = HandTray(board_state)
         self._cork, self._panels, self._slips = (CachedPanel(copied=False) for _ in range(3))
         self._reading = CachedPanel()
+        self._read_for: object = None
         self._stirs = self._ticks = 0
         self._littered = False  # Something lies across the parts, and nothing knows where.
         self._drawn_board = board_state.board
@@ -72,6 +74,11 @@ class BoardScreen:
         """The clock shows another second, or the bell has news."""
         self._ticks += 1
         self.board_state.stack.stirred = True
+
+    def prepare(self) -> None:
+        """In an idle moment, do a little of what reading or zooming would have to wait for."""
+        self._reader.prepare(self._canvas)
+        self.board_state.corkboard.prepare()
 
     def draw(self, canvas: Canvas, gesture: Gesture | None) -> None:
         board_state, mark = self.board_state, self.board_state.bookmark
@@ -167,20 +174,18 @@ class BoardScreen:
 
     def _draw_panels(self, canvas: Canvas, panel: FRect) -> None:
         board_state, match = self.board_state, self.board_state.match
-        if not canvas.quiet and match.board is self._drawn_board:
+        changed, self._drawn_board = match.board is not self._drawn_board, match.board
+        if not (canvas.quiet or changed):
             self._reading.forget()  # Whatever wants this frame drawn may be in the reader.
-        self._drawn_board = match.board
+        if changed and is_crowded(match.board):
+            board_state.stack.stale = True  # The reader waits for the next frame.
+        else:
+            listed = board_state.filters, board_state.passing.cards, match.finds, match.hand
+            marked = match.open_cards, board_state.marker.passage, match.read
+            self._read_for = listed, marked, match.board.notes
         if panel:
-            listed = (
-                board_state.filters,
-                match.read,
-                match.board.notes,
-                board_state.passing.cards,
-                board_state.finds,
-                match.hand,
-            )
-            state = match.open_cards, board_state.marker.passage, listed
-            self._reading.draw(canvas, panel, state, partial(self._reader.draw, canvas, panel))
+            reader = partial(self._reader.draw, canvas, panel)
+            self._reading.draw(canvas, panel, self._read_for, reader)
         self.top_bar.draw(canvas, self.toasts.news)
         self.tool_bar.draw(canvas)
 

@@ -99,14 +99,12 @@ class Corkboard:
 
     def routed(self, state: RenderState, name: str) -> RoutedString:
         """Where a string is on the screen just now: on its pins, wherever their cards are."""
-        placement = self._layer.placement
-        if name not in placement.hit_map.strings:
-            placement.route_now(name)
-        routed, resting = placement.hit_map.strings[name], placement.hit_map.cards
-        start, end = (
-            self.placed(state, card).like(resting[card], pin) for card, pin in routed.pins
-        )
-        sway = Vector2(state.sways.get(name, (0, 0))) * state.viewport.zoom
+        (routed, cards), viewport, ends = self._layer.placement.course_of(name), state.viewport, []
+        for card, pin in routed.pins:
+            resting, zoom = cards[card], viewport.zoom
+            growth = zoom * lifted(state.lifts.get(card, 0)) / resting.zoom
+            ends.append(viewport.to_screen(state.place_of(card)) + (pin - resting.centre) * growth)
+        (start, end), sway = ends, Vector2(state.sways.get(name, (0, 0))) * viewport.zoom
         return routed.along(string_routes.curve(start, end, routed.lane, sway))
 
     def draw(self, canvas: Canvas, state: RenderState, zooming: bool) -> None:
@@ -220,8 +218,8 @@ class Corkboard:
         if not before or before.viewport.middle != state.viewport.middle:
             return None
         if not (self.blurred or state.places or before.viewport != state.viewport):
-            crowded = len(state.board.pins) + len(state.board.strings) > _CROWD
-            return (lambda: True) if crowded else None  # The change itself has had this frame.
+            # The change itself has had this frame.
+            return (lambda: True) if is_crowded(state.board) else None
         spare = _PAINTING_SECONDS - self._moving_seconds if quiet else 0  # Or the panels need it.
         return self._after(max(spare, _LEAST_SECONDS))
 
@@ -257,6 +255,10 @@ class Corkboard:
                 routed.tag.update(box)
                 taken.append(box)
         return shown_strings, weight
+
+
+def is_crowded(board: Board) -> bool:
+    return len(board.pins) + len(board.strings) > _CROWD
 
 
 def _veil(canvas: Canvas, dim: float) -> None:

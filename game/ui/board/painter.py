@@ -47,8 +47,9 @@ class ShownCard(NamedTuple):
     @property
     def reach(self) -> FRect:
         """All that it may paint on: its shadow, halo and tabs too."""
-        margin = 30 + 44 * self.placed.zoom
-        box = self.placed.box.inflate(margin + 20 + 90 * ("unfound" in self.flags), margin)
+        margin = 2 * max(14, 5 + 25 * self.placed.zoom)
+        tabs = 90 if "unfound" in self.flags else 30 if "unread" in self.flags else 0
+        box = self.placed.box.inflate(margin + tabs * (self.placed.zoom < 1), margin)
         return box.union(box.move(_FALL * self.placed.zoom)) if "lifted" in self.flags else box
 
 

@@ -31,8 +31,8 @@ class StaticLayer:
     ) -> None:
         self.sprites = SpriteCache()
         self.sharp = False
-        self._tag_size = partial(strings.tag_size, canvas.blank((1, 1), canvas.scale))
-        self.placement = Placement(0, 0, self._tag_size)
+        tag_size = partial(strings.tag_size, canvas.blank((1, 1), canvas.scale))
+        self.placement = Placement(0, 0, tag_size)
         self._picture = KeptPicture(canvas, self.sprites, theme)
         self._card, self._after = card, after
         self._placed_for: object = None
@@ -47,7 +47,7 @@ class StaticLayer:
         look, area = Look(state.viewport.zoom, state.weight), _area(canvas, state)
         passing = zooming and late and look.zoom != self.placement.zoom
         if not passing and look != (self.placement.zoom, self.placement.weight):
-            self.placement = Placement(*look, self._tag_size)
+            self.placement = self.placement.at(*look)
             self._placed_for = self._shown = None
         if self._placed_for != (placed_for := (state.board, state.selected)):
             self._placed_for = placed_for

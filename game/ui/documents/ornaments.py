@@ -10,7 +10,10 @@ from game.ui.board.card_faces import draw_portrait
 from game.ui.documents.paper_edges import steps
 from game.ui.documents.stationery import Period
 from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.skin import Skin
+from game.ui.gfx.surface_cache import kept
 from game.ui.text.fonts import Style
+from game.ui.text.translations import Words
 
 _SHARP = 2  # What is to be turned is drawn this much larger, or its edges fray.
 _INKED = 215
@@ -53,7 +56,7 @@ def rubber_stamp(canvas: Canvas, centre: Point, word: str, year: int, period: Pe
     stamp.outline(stamp.box.inflate(-7, -7), ink, max(1, radius - 3), 0.8)
     stamp.label(word.upper(), Style("stamp", 12, ink), FRect(9, 8, 70, 14))
     stamp.text(f"· {year} ·", Style("label", 10, ink), (44, 28), "centre")
-    _turned(canvas, stamp, centre, 7, _INKED)
+    canvas.place(_turned(stamp, 7, _INKED), centre)
 
 
 def postmark(canvas: Canvas, centre: Point, year: int, ink: str) -> None:
@@ -65,7 +68,7 @@ def postmark(canvas: Canvas, centre: Point, year: int, ink: str) -> None:
     mark.text(str(year), Style("stamp", 11, ink), (21, 21), "centre")
     for y in (11, 18, 25, 32):
         mark.line([(x, y + 1.6 * math.sin(x / 3.5)) for x in steps(45, 83, 2)], ink)
-    _turned(canvas, mark, centre, 9, _INKED)
+    canvas.place(_turned(mark, 9, _INKED), centre)
 
 
 def postage_stamp(canvas: Canvas, box: FRect) -> None:
@@ -83,12 +86,8 @@ def postage_stamp(canvas: Canvas, box: FRect) -> None:
 def clipped_photograph(canvas: Canvas, look: Look, box: FRect) -> None:
     if _unseen(canvas, box.center):
         return
-    photo = canvas.blank(box.size, canvas.scale * _SHARP)
-    photo.fill(photo.box, "photo")
-    photo.outline(photo.box, "rule")
-    draw_portrait(photo, look, photo.box.inflate(-7, -7))
     canvas.fill(box.move(2, 3), "wash", 3)
-    _turned(canvas, photo, box.center, 3)
+    canvas.place(_snapshot(canvas.skin, canvas.say, canvas.scale, look, box.size), box.center)
     for colour, weight in (("ink_soft", 2.2), ("paper_light", 0.8)):
         canvas.icon("paper_clip", (box.right - 7, box.y + 9), 22, colour, weight)
 
@@ -116,8 +115,19 @@ def _unseen(canvas: Canvas, centre: Point) -> bool:
     return canvas.clip.width <= 2 or not canvas.clip.inflate(100, 100).collidepoint(centre)
 
 
-def _turned(canvas: Canvas, thing: Canvas, centre: Point, degrees: float, alpha: int = 255) -> None:
+@kept
+def _snapshot(
+    skin: Skin, say: Words, scale: float, look: Look, size: tuple[float, float]
+) -> pygame.Surface:
+    photo = Canvas(pygame.Surface((1, 1)), scale, skin, say).blank(size, scale * _SHARP)
+    photo.fill(photo.box, "photo")
+    photo.outline(photo.box, "rule")
+    draw_portrait(photo, look, photo.box.inflate(-7, -7))
+    return _turned(photo, 3)
+
+
+def _turned(thing: Canvas, degrees: float, alpha: int = 255) -> pygame.Surface:
     turned = pygame.transform.rotozoom(thing.surface, degrees, 1)
     small = pygame.transform.smoothscale_by(turned, 1 / _SHARP)
     small.set_alpha(alpha)
-    canvas.place(small, centre)
+    return small

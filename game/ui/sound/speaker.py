@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 
 import pygame
 
 from game.ui.sound.recipes import RATE, recipes
 
 _FADE_MILLISECONDS = 900
+_EVERYDAY = ("paper", "pin", "string", "cut")  # Made ahead, since one may take most of a frame.
 _BUFFER = 1024  # Samples: 23 ms. The mixer wakes once for each, however idle the game is.
 
 
@@ -62,6 +63,7 @@ class Speaker:
             self._room = theme, pygame.Sound(buffer=self._made[1].result())
             self._room[1].set_volume(self._level)
             pygame.mixer.Channel(0).play(self._room[1], loops=-1, fade_ms=_FADE_MILLISECONDS)
+            self._worker.map(_effect, _EVERYDAY)
         elif self._room:
             self._room[1].set_volume(self._level)
 
@@ -83,6 +85,7 @@ def _muted_stderr() -> Iterator[None]:
         os.close(kept)
 
 
+@cache
 def _effect(name: str) -> bytes:
     from game.ui.sound import synthesis  # With NumPy, which the first frame does without.
 

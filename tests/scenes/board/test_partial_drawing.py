@@ -2,17 +2,26 @@
 
 import random
 from copy import copy
+from itertools import product
 from unittest.mock import patch
 
 import numpy as np
 import pygame
+import pytest
 from pygame import Vector2
 
-from game.model.board import Filters
+from game.model.board import NOTE_SIZE, Filters, sentence_size
 from game.rules import moves
 from game.scenes.board.bars.cached_panel import CachedPanel
+from game.ui.board import painter
+from game.ui.board.card_faces import Card
+from game.ui.board.card_sprites import SpriteCache
+from game.ui.board.geometry.proportions import tilt_of, weight_at
+from game.ui.board.geometry.string_routes import PlacedCard
 from game.ui.board.kept_picture import KeptPicture
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.skin import Skin
+from game.ui.text.translations import Words
 
 WINDOW = (1366, 768)  # A pixel is then no whole number of points.
 
@@ -159,3 +168,30 @@ def test_a_picture_mended_in_parts_is_the_same_as_one_painted_whole(player):
         player.wait(2, step=1)
 
         assert not blemishes(player), gesture.__name__
+
+
+def test_a_card_paints_nothing_beyond_its_reach(player):
+    name = max(map(str, range(40)), key=tilt_of)
+    ruler = Canvas(pygame.Surface((1, 1)), 1, Skin(), Words("es"))
+    for zoom, size in product((0.06, 0.35, 1), (NOTE_SIZE, sentence_size(2))):
+        sprites, canvas = SpriteCache(), ruler.blank(Vector2(size) * zoom + (200, 200), 1)
+        placed = PlacedCard(Vector2(canvas.box.center), size, tilt_of(name), zoom)
+        for flags in ({"lit", "locked", "selected"}, {"unread"}, {"unfound"}):
+            card = painter.ShownCard(name, Card("note", "?", "?", size), placed, frozenset(flags))
+            canvas.surface.fill((0, 0, 0, 0))
+
+            painter.draw_card(canvas, sprites, card)
+            painter.draw_pin_and_badges(canvas, card, weight_at(zoom))
+
+            painted = canvas.surface.get_bounding_rect()
+            assert canvas.pixels(card.reach).contains(painted), (zoom, size, flags)
+
+
+def test_an_idle_board_has_nothing_to_draw_until_its_clock_moves(player):
+    player.wait(2)
+    player.frame(player.board_scene.lull + 0.3)
+    lull = player.board_scene.lull
+
+    assert lull == pytest.approx(0.7)
+    assert not player.frame(lull - 0.01)
+    assert player.frame(0.02)

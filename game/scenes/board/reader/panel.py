@@ -37,7 +37,15 @@ class ReaderPanel:
         self._index = CardIndex(board_state)
         self._pages: dict[str, OpenCard] = {}
         self._bars = 2.0 * BAR  # The height of the window that the panel does not get.
+        self._prepared: set[str] = set()
         self._measured: tuple[object, ReaderLayout] | None = None
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Measure one more unread card, since that is slow the first time."""
+        fresh = (card for card in self.board_state.unread if card not in self._prepared)
+        if card := next(fresh, None):
+            self._prepared.add(card)
+            reader_layout(canvas, [self.board_state.card(card)], canvas.box.height - self._bars)
 
     def width(self, canvas: Canvas) -> float:
         return self._layout(canvas).width if self.board_state.reader_shown else 0

@@ -1,7 +1,7 @@
 """Where cards and strings are at rest, at one zoom, in points from the board's origin."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect, Vector2
 
@@ -14,8 +14,7 @@ from game.ui.board.geometry.string_routes import PlacedCard, Size
 from game.ui.board.geometry.viewport import Viewport
 
 TagSize = Callable[[String, float], tuple[float, float]]
-
-_LONG_WAIT = 60  # Strings.
+Course = tuple[RoutedString, dict[str, PlacedCard]]  # A string, and the cards as they were for it.
 
 
 class Placement:
@@ -31,6 +30,7 @@ class Placement:
         self._board = Board()
         self._lanes: dict[str, float] = {}
         self._waiting: list[str] = []
+        self._former: dict[str, Course] = {}
         self._taken: list[FRect] = []
         self._titles: list[FRect] = []
         self._arrowheads: dict[str, FRect] = {}
@@ -53,15 +53,25 @@ class Placement:
         while self._waiting and not late():
             name = self._waiting.pop()
             self.hit_map.strings[name] = self._route(name)
+        if not self._waiting:
+            self._former = {}
         return not self._waiting
 
-    def route_now(self, name: str) -> None:
-        """In a crowd it goes out of turn, since those before it would take several frames."""
-        if len(self._board.strings) > _LONG_WAIT:
+    def at(self, zoom: float, weight: float) -> "Placement":
+        """One for another zoom, with nothing placed yet."""
+        other = Placement(zoom, weight, self._tag_size)
+        other._former = self._former | _courses(self.hit_map, self.hit_map.strings)
+        return other
+
+    def course_of(self, name: str) -> Course:
+        """While a string waits to be routed, that is the one it had. A new one goes out of turn."""
+        if name not in self.hit_map.strings:
+            former = self._former.get(name)
+            if former and former[0].string == self._board.strings[name]:
+                return former
             self._waiting.remove(name)
             self.hit_map.strings[name] = self._route(name)
-        else:
-            self.route_strings(late=lambda: False)
+        return self.hit_map.strings[name], self.hit_map.cards
 
     def on_screen(self, viewport: Viewport) -> HitMap:
         self.route_strings(late=lambda: False)
@@ -94,6 +104,7 @@ class Placement:
             and routed.tag.collidelist(landed) < 0
             and not (is_stud(routed.tag) and any(map(routed.crosses, left)))
         }
+        self._former |= _courses(before, before.strings.keys() - kept.keys())
         cards = self.hit_map.cards.values()
         self.hit_map = HitMap(self.hit_map.cards, kept)
         self._waiting = [name for name in board.strings if name not in kept]
@@ -131,6 +142,10 @@ class Placement:
     def _arrowhead(self, points: list[Vector2]) -> FRect:
         size = Vector2(18, 18) * self.weight
         return FRect(points[-1].move_towards(points[-4], 16 * self.weight) - size / 2, size)
+
+
+def _courses(hit_map: HitMap, names: Iterable[str]) -> dict[str, Course]:
+    return {name: (hit_map.strings[name], hit_map.cards) for name in names}
 
 
 def _lanes(board: Board) -> dict[str, float]:

@@ -70,10 +70,6 @@ class PlacedCard:
     def point(self, offset: Point) -> Vector2:
         return self.centre + Vector2(offset).rotate(-self.tilt) * self.zoom
 
-    def like(self, other: "PlacedCard", point: Vector2) -> Vector2:
-        """The point of this that answers to a point of the same card placed elsewhere."""
-        return self.centre + (point - other.centre) * (self.zoom / other.zoom)
-
     def moved(self, by: Vector2, ratio: float = 1) -> "PlacedCard":
         return PlacedCard(by + self.centre * ratio, self.size, self.tilt, self.zoom * ratio)
 
