@@ -75,9 +75,12 @@ class Fidget:
         return self.hand.sample(sorted(self.board_state.board.pins), number)
 
     def card_in_view(self):
+        """One with strings."""
         view, cards = self.board_state.camera_control.view, self.board_state.hit_map.cards
-        spots = [cards[card].centre for card in self.cards(len(cards))]
-        return next(filter(view.inflate(-40, -40).collidepoint, spots), Vector2(view.center))
+        ends = [end for string in self.board_state.board.strings.values() for end in string.ends]
+        spots = [cards[card].centre for card in self.hand.sample(ends, len(ends))]
+        free = (at for at in spots if not self.board_state.hit_map.tag_at(at))
+        return next(filter(view.inflate(-40, -40).collidepoint, free), Vector2(view.center))
 
     def sweep(self, start, end, button=None):
         self.player.frame(0.5)
