@@ -24,6 +24,10 @@ class QuestionShape:
         self._joint = re.compile(rf",? (?={data['joint']} )", re.IGNORECASE)
         self._forms = {name: re.compile(rf"(?:{cue})\b") for name, cue in data["forms"].items()}
 
+    @property
+    def says_back(self) -> bool:
+        return bool(self._said_back)
+
     def parts(self, typed: str) -> list[str]:
         """Each question in it, with whatever leads up to that one."""
         parts, lead = [], ""

@@ -84,7 +84,7 @@ class QuestionWords:
         self._sharpened = {angle.name: angle.general for angle in self.angles}
         self._sharpened |= dict.fromkeys(data["angles"]["as_put"].split(), "topic")
         self._angle_words = frozenset(re.findall(r"[a-z]{3,}", str(data["angles"]["patterns"])))
-        self.narrow = frozenset(data["angles"]["narrow"].split())
+        self.wide = frozenset(data["angles"]["wide"].split())
         self.loose = frozenset(data["angles"]["loose"].split())
         # The same cards and files are read for every question.
         self.words, self.nouns = lru_cache(4096)(self._words), lru_cache(1024)(self._nouns)
@@ -136,19 +136,19 @@ class QuestionWords:
         cues = [cue for cue, weight in self.cues.get(general.partition(":")[0], ()) if weight > 0]
         cues += [each.cue for each in self.angles if each.name == angle]
         spelt = re.sub(r"\\w\*|\\\w|\(\?<?![^)]*\)", " ", " ".join(cue.pattern for cue in cues))
-        return self.meanings(spelt)
+        return frozenset().union(*map(self.meanings, self.words(spelt)))
 
     def noun_runs(self, text: str) -> list[list[str]]:
         """The words that follow each "the" or the like, as far as they carry meaning."""
         return [run for _, run in self._runs(text)]
 
-    def heads(self, said: str) -> frozenset[str]:
+    def heads(self, said: str, *, surely: bool = False) -> frozenset[str]:
         """What its nouns come down to: the mask, and not the gas. A subject may bring its verb."""
         heads = []
         for before, run in self._runs(said):
             is_subject = self.has("before_a_subject", before)
             nouns = [word for word in run if not self.has("participle", word)] or run
-            subject = run[:1] + [word for word in run if word not in self._common]
+            subject = run[:1] + [word for word in run if not (surely or word in self._common)]
             heads += run[:1] if self.head_comes_first else subject if is_subject else nouns[-1:]
         return frozenset(map(self._stem, heads))
 

@@ -43,7 +43,8 @@ def question(
             reply = converse(client, dossier, history, person, words, meant, scripted).result()
         turn = play.next_turn(match, SOLO, Ask(person, meant, words, reply.voiced))
         match, _ = play.apply(case, match, turn)
-        yield Exchange(_printed(meant), match.seats[SOLO].chats[person][-1].text, reply.problem)
+        asked, answer = match.seats[SOLO].chats[person][-2:]
+        yield Exchange(_printed(asked.question), answer.text, reply.problem)
 
 
 def _printed(question: str | None) -> str | None:

@@ -79,7 +79,8 @@ def ask(case: Case, match: Match, seat: str, move: moves.Ask) -> Match:
         voiced=bool(voiced),
         effect="rattled" if any(speaker.is_rattled(a.question, a.text) for a in answers) else "",
     )
-    return _say(match, seat, person, ChatMessage(mine=True, text=typed, question=question), reply)
+    taken = None if all(each.is_unsure for each in answers) and not voiced else question
+    return _say(match, seat, person, ChatMessage(mine=True, text=typed, question=taken), reply)
 
 
 def confront(case: Case, match: Match, seat: str, move: moves.Confront) -> Match:

@@ -15,6 +15,7 @@ from game.rules.inquiry import testimony
 from game.rules.inquiry.answers import Speaker
 from game.rules.inquiry.asked import PLACE
 from game.rules.inquiry.knowledge import Saying, hearsay, shared_line
+from game.rules.inquiry.known_passages import Passage
 from game.rules.inquiry.questions import (
     ABOUT,
     AND,
@@ -25,12 +26,12 @@ from game.rules.inquiry.questions import (
     general_of,
     is_as_put,
 )
-from game.rules.inquiry.recall import Passage, Recall
+from game.rules.inquiry.recall import Recall
 from game.rules.inquiry.testimony import is_admitted, sentences
 
 
 def replies_to(speaker: Speaker, question: str | None) -> list[Saying]:
-    """One for each question that was typed in the same breath, unless it would repeat another."""
+    """One for each question that was typed in the same breath."""
     questions = (question or "").split(AND)
     parts = speaker.language.question_words.shape.parts(speaker.words)
     if len(questions) == 1:
@@ -52,7 +53,7 @@ def _reply_to(speaker: Speaker, question: str) -> Saying:
         return _plainly(speaker, general)
     recall, slots = speaker.recall(question), angle_slots(speaker.case, general)
     if is_as_put(question):
-        return recall.answer() or Saying(recall.decline())
+        return recall.answer() or recall.refusal()
     words = wording_for(speaker.case, "angles")[angle]
     sources = _Sources(speaker, recall, general, slots["it"], words.get("about", ""))
     found = next(iter(sources.named(words["source"])), None) if "source" in words else None
@@ -65,7 +66,7 @@ def _reply_to(speaker: Speaker, question: str) -> Saying:
     if not (found or words.get("firm")) and (recalled := recall.answer(surely=not is_open)):
         return recalled
     if not found and is_open and words.get("by_form") and (recall.asked.echo or "{it}" not in line):
-        return Saying(recall.decline())
+        return recall.refusal()
     is_needed = "{general}" in line or (found and general.startswith(WHEN))
     usual = replace(speaker.answer(general), question=general) if is_needed else Saying("")
     if found and general.startswith(WHEN) and usual.text not in found.text:
@@ -228,14 +229,12 @@ class _Sources:
             things = self._known.stems(" ".join(self._known.nouns(told.saying.about)))
             things |= {term for term in told.terms if term.startswith(PLACE)}
             own = next((p for p in recall.passages if is_own(p) and p.terms & things), None)
-        said = own.saying if own else self._speaker.dated() if self._is_dated() else None
+        said = (
+            recall.to_the_point(own) if own else self._speaker.dated() if self._is_dated() else None
+        )
         if said and not (told and told.kind == "grievance" and recall.best() == told):
             yield replace(said, text=shared_line(self._case, "my_word", said=said.text))
-        elif (
-            told
-            and (told.file in self._speaker.files or _is_personal(told))
-            and (put := recall.put(told))
-        ):
+        elif told and (put := recall.put(told)):
             yield put
 
     def _is_dated(self) -> bool:
@@ -271,7 +270,7 @@ class _Sources:
             rest = [
                 s for s in told[place + 1 : place + 2] if self._known.has("carries_on", s.lower())
             ]
-            yield Saying(shared_line(self._case, "my_story", said=" ".join([told[place], *rest])))
+            yield Saying(shared_line(self._case, "my_mark", said=" ".join([told[place], *rest])))
 
     def _noticed(self) -> Iterator[Saying]:
         first = self._speaker.answer("saw").text.partition("\n")[0]  # The rest is advice.

@@ -60,7 +60,8 @@ class Speaker(Knowledge):
     def is_rattled(self, question: str | None, said: str) -> bool:
         """Whether they have just repeated a lie, or been called a liar while they have one."""
         lies = [a.against for a in self._script.admissions if not is_admitted(a, self.chat)]
-        return any(lie and (question == "lying" or lie in said) for lie in lies)
+        told = (each for lie in lies for each in sentences(lie) if each in said)
+        return (any(lies) and question == "lying") or any(len(each.split()) > 3 for each in told)
 
     def _echo(self, topic: str) -> str:
         """Without an article that neither the player nor the case has given it."""
@@ -72,7 +73,9 @@ class Speaker(Knowledge):
         """They own that there is one. It need not be against the victim, unless a file says so."""
         victim = next(each.id for each in self.case.characters if each.role == "victim")
         for file, told, _ in self.grievances():
-            if file in self.files and self.names(told, victim) and not self.owned(file):
+            is_of_another = any(isinstance(x, c.Resents) for x in file.claims)
+            is_apt = self.names(told, victim) or not is_of_another
+            if is_apt and not (self.owned(file) or self.names(file.title, self.person)):
                 return self.sore_subject(file, told)
         return shared_line(self.case, "guarded", said=self._scripted("victim"))
 
@@ -89,13 +92,15 @@ class Speaker(Knowledge):
         if has_day(self._known, topic) and not recall.best(lambda each: each.kind == "own"):
             is_the_day = self._known.stems(topic) <= self._known.stems(self.case.plot.text)
             that_day = Saying(self._scripted("where"), question="where") if is_the_day else None
-            return self.dated() or that_day or Saying(recall.decline())
+            return self.dated() or that_day or recall.refusal()
         if found := recall.answer():
             return found
         if asked.rooms and asked.personal:
             return self.elsewhere(topic)
         if asked.form != "about":
-            return Saying(recall.decline())
+            return recall.refusal()
+        if self.typed and recall.is_touched():
+            return recall.unsure()
         advice = (part for part in paragraphs(self._scripted("saw")) if asked.rooms)
         if said := next((part for part in advice if folded(topic) in folded(part)), ""):
             return Saying(said)
@@ -178,7 +183,7 @@ class Speaker(Knowledge):
             others = {x.person for x in claims if isinstance(x, c.Motive)} - {self.person}
             if any(self.names(saying.text, other) for other in others):
                 return saying
-        return Saying(shared_line(self.case, "no_tales", blames=self._line("blames")))
+        return Saying(shared_line(self.case, "no_tales"))
 
     def _crime(self) -> Saying:
         said = [shared_line(self.case, "common", said=self._what_happened())]

@@ -16,7 +16,8 @@ _LOOK_BACK = 3  # Questions.
 
 @dataclass(frozen=True)
 class Asked:
-    """Words are held as terms. `keys` are those of the `wanted` that name a thing.
+    """Words are held as terms. `keys` are those of the `wanted` that may name a thing.
+    `things` are those that surely do.
 
     `slight` ones help to choose a passage, and need no answer. `earlier` ones are from the
     questions that it leans on. It is `personal` if it asks what they themselves did, have or are.
@@ -28,6 +29,7 @@ class Asked:
     echo: str
     wanted: frozenset[str]
     keys: frozenset[str]
+    things: frozenset[str]
     slight: frozenset[str]
     earlier: frozenset[str]
     others: frozenset[str]
@@ -51,7 +53,7 @@ class Terms:
     def of(self, text: str) -> frozenset[str]:
         """A name has none: Sister Selwyn is no sister."""
         found, rest = self.marks(text, dropping=("person:",))
-        return found | self._known.meanings(rest)
+        return found | self._known.meanings(rest.replace("s’s", "s"))
 
     def marks(self, text: str, dropping: tuple[str, ...] = ()) -> tuple[frozenset[str], str]:
         """Its rooms and times, and the text without them."""
@@ -90,7 +92,9 @@ def asked_in(
         " ".join(dossier.names[m.removeprefix(PLACE)] for m in marks if PLACE in m)
     )
     heads = known.heads(words) | ({known.head_of(topic)} if topic.istitle() or not typed else set())
-    heads |= known.stems(" ".join(word for word in typed.split()[1:] if word[0].isupper()))
+    heads |= (
+        proper := known.stems(" ".join(word for word in typed.split()[1:] if word[0].isupper()))
+    )
     every = known.meanings(" ".join(w for w in words.split() if not w.isupper())) - spent
     cued = known.stems_of(general, angle_of(question)) if not general.startswith(TOPIC) else set()
     wanted = ((every & (known.stems(words) | heads)) - known.cue_stems - cued) | marks
@@ -106,6 +110,7 @@ def asked_in(
         echo="" if vocabulary.has_a_slip(typed) else known.shape.echo(typed),
         wanted=wanted,
         keys=((wanted & nouns) - days) | marks,
+        things=(wanted & (known.heads(words, surely=True) | proper)) - days,
         slight=every - wanted,
         earlier=earlier - wanted,
         others=frozenset([general.removeprefix(ABOUT)] if general.startswith(ABOUT) else named),

@@ -19,7 +19,11 @@ from game.rules.inquiry.questions import (
     general_of,
 )
 from game.rules.inquiry.reading import CLEAR, ENOUGH, Reading
+from game.rules.inquiry.testimony import first_report
 from game.rules.inquiry.vocabulary import Vocabulary
+
+_ROOT = 7  # Letters by which "confession" is known from "confess".
+_OF_THE_CRIME = ("suspect", "motives", "finder", "crime")
 
 
 def is_doubtful(
@@ -30,7 +34,8 @@ def is_doubtful(
     general, angle, form = general_of(question), angle_of(question), known.shape.form(reading.typed)
     words = " ".join(word for word in said.split() if word.islower())
     rest = (known.stems(words) | known.heads(words)) - known.cue_stems
-    rest -= known.stems_of(general, angle)
+    cued = known.stems_of(general, angle)
+    rest -= {stem for stem in rest if stem in cued or stem[:_ROOT] in cued}
     things = rest & known.heads(words)
     if general.startswith(TOPIC):
         is_new = general == last and not angle and rest - known.stems(general.removeprefix(TOPIC))
@@ -41,12 +46,23 @@ def is_doubtful(
         sexes = {each.look.gender for each in dossier.characters if each.role == "victim"}
         spoken = {sex for sex in ("man", "woman") if known.has(sex, said)}
         is_theirs = is_clear and known.has("you", said)
+        if spoken and reading.is_after_a_stranger:
+            return True
         if (spoken and not spoken & sexes) or (rest and not (spoken or angle or is_theirs)):
             return True
     if angle in known.loose and not (rest or reading.weights["victim"]):
         return last.startswith((TOPIC, ABOUT))  # "What did you talk about?" With whom?
-    if angle in known.narrow:
-        return bool(things)
+    if _is_stock(general, angle) and angle not in known.wide:
+        # A stock topic must explain every word that names a thing, or that the case has used.
+        report = first_report(dossier.files)
+        told = known.meanings(f"{dossier.plot.text} {report.text if report else ''}")
+        told |= known.stems_of("guilt", "")
+        rooms = known.meanings(" ".join(vocabulary.rooms_in(said)))
+        unexplained = rest - (told if general in _OF_THE_CRIME and not angle else frozenset())
+        unexplained -= rooms if general.startswith(("where", ABOUT)) else frozenset()
+        unexplained = frozenset(filter(str.isalpha, unexplained))
+        if unexplained & things or vocabulary.has_read(unexplained) or known.has("ability", said):
+            return True
     if angle:
         return (
             general == "small_talk"
@@ -66,6 +82,8 @@ def is_doubtful(
             is_other |= form == "when" and not is_clear and last.startswith(TOPIC)
             is_asked = is_clear and form != "who" and (known.has("asks_where", said) or not things)
             return is_other or (bool(rest) and not is_asked and form != "claim")
+        case "small_talk":  # A greeting may only lead up to a question.
+            return bool(things) and form not in ("claim", "about")
         case "motives":  # Of somebody who is neither the victim nor a suspect.
             return reading.topic.istitle() and "VICTIM" not in said
         case "saw":
@@ -73,6 +91,10 @@ def is_doubtful(
             is_particular &= bool(rest) and not known.has("anything", said)
             return form in ("why", "how") or is_particular
     return False
+
+
+def _is_stock(general: str, angle: str) -> bool:
+    return bool(angle) or general in ("suspect", "motives", "finder", "lying")
 
 
 def _is_no_topic(vocabulary: Vocabulary, reading: Reading, question: str, has_more: bool) -> bool:
@@ -97,7 +119,12 @@ def as_put(vocabulary: Vocabulary, reading: Reading, last: str, *, is_cued: bool
     is_claim = known.shape.form(reading.typed) == "claim"
     is_apt = vocabulary.is_of_the_case(said) and (not is_claim or known.has("you", said))
     is_apt = is_apt or is_cued or bool(last and vocabulary.leans(said) and not is_claim)
-    if len(reading.named) > 1 or reading.weights["none"] >= ENOUGH:
+    is_greeting = reading.weights["small_talk"] and not known.shape.echo(reading.typed)
+    if (
+        (is_greeting and is_cued and known.shape.says_back)
+        or len(reading.named) > 1
+        or reading.weights["none"] >= ENOUGH
+    ):
         return None
     if not is_apt and (is_claim or not (last or known.has("own_doing", said))):
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import dropwhile
+from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,12 +24,14 @@ class Saying(Struct, frozen=True):
     """They say `text` when asked about anything in `about`. It may be from a `statement`.
 
     Saying it may answer a general `question`, and so bring the files that are had by asking that.
+    If it `is_unsure`, the question counts as not understood.
     """
 
     text: str
     about: str = ""
     statement: File | None = None
     question: str = ""
+    is_unsure: bool = False
 
 
 class Knowledge:
@@ -48,7 +51,7 @@ class Knowledge:
         self.case, self.person, self.chat, self.held = case, person, chat, held
         self._script = case.scripts[person]
         self.found = [file for file in case.files if file.id in held]
-        # What a search turns up may tell who did it, so it is never volunteered or quoted.
+        # What a search turns up may tell who did it, so it is not read for a mere click.
         self.files = [
             replace(file, text="", claims=()) if isinstance(file.found, Searching) else file
             for file in self.found
@@ -116,7 +119,8 @@ class Knowledge:
 
     def sore_subject(self, file: File, told: str) -> str:
         quoted = hearsay(self.case, file, told, "talked_of")
-        if not (isinstance(file.found, Searching) or any(quoted in m.text for m in self.chat)):
+        is_readable = file in self.files or (self.typed and not self.names(file.title, self.person))
+        if is_readable and all(quoted not in message.text for message in self.chat):
             return quoted
         lines = wording_for(self.case, "forms")["sore"]
         return self.varied([line.format(title=file.title) for line in lines])
@@ -208,7 +212,11 @@ class Knowledge:
 
 
 def shared_line(case: Case, line: str, /, **slots: str) -> str:
-    return str(wording_for(case, "inquiry")["lines"][line].format(**slots))
+    """Of several wordings, always the same for the same matter."""
+    words = wording_for(case, "inquiry")["lines"][line]
+    if isinstance(words, list):
+        words = words[crc32(repr(slots).encode()) % len(words)]
+    return str(words.format(**slots))
 
 
 def hearsay(case: Case, file: File, passage: str, line: str = "hearsay") -> str:

@@ -4,7 +4,7 @@ from game.language.case_wording import language_of, wording_for
 from game.language.en import ENGLISH
 from game.language.question_shape import MOST_PARTS
 from game.model.case import Dossier
-from game.model.text import capital, one_line
+from game.model.text import capital, folded, one_line
 from game.rules.board.mentions import glossary_of, mentions_in
 
 ABOUT = "about:"  # Followed by a suspect's id.
@@ -67,6 +67,14 @@ def general_of(question: str) -> str:
 
 def is_as_put(question: str) -> bool:
     return angle_of(question) in (PUT, PERSONAL)
+
+
+def needs_a_gloss(question: str, typed: str) -> bool:
+    """Not if the player's own words say as much: those of a topic, or all of them."""
+    general = general_of(question)
+    words = folded(general.removeprefix(TOPIC)).split()
+    is_plain = general.startswith(TOPIC) and any(len(w) > 3 and w in folded(typed) for w in words)
+    return not (is_as_put(question) or is_plain)
 
 
 def substance_of(question: str | None) -> str | None:

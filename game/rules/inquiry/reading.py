@@ -21,6 +21,7 @@ class Reading:
     topic_is_named: bool
     time: int | None
     it: str = ""
+    is_after_a_stranger: bool = False  # The last question named somebody outside the cast.
 
     @property
     def best(self) -> str:

@@ -52,6 +52,8 @@ def _one(
 ) -> str | None:
     reading, last = read(vocabulary, text), _last_question(chat)
     reading = _with_referents(dossier, vocabulary, reading, chat)
+    if asked := next((each.text for each in reversed(chat) if each.mine), ""):
+        reading = replace(reading, is_after_a_stranger=vocabulary.names_a_stranger(asked))
     if len(vocabulary.rooms_in(reading.said)) > 1 and reading.best not in _OF_THE_CRIME:
         return None
     meant = _in_general(dossier, vocabulary, reading, last)
@@ -84,7 +86,8 @@ def _with_referents(
     # One who was only mentioned is not meant where the victim could be.
     for message in reversed(chat[-2:]):
         named = vocabulary.without_names(message.text)[1][:1]
-        spoken_of += [who for who in named if sexes[who] not in victims or last == "suspect"]
+        is_theirs = last == "suspect" or (message.mine and last == TOPIC)
+        spoken_of += [who for who in named if sexes[who] not in victims or is_theirs]
     charged = weights["guilt"] * known.has("you", said)
     turned = max(weights["crime"], weights["finder"], charged) >= CLEAR
     for who in spoken_of:

@@ -163,11 +163,23 @@ class Vocabulary(Names):
         words = " ".join(word for word in said.split() if word.islower())
         return bool((self.known.stems(words) - self.known.cue_stems) & self._stems)
 
+    def has_read(self, stems: frozenset[str]) -> bool:
+        return not self._stems.isdisjoint(stems)
+
+    def names_a_stranger(self, typed: str) -> bool:
+        """Somebody outside the cast, by name or as kin, and not the victim as well."""
+        known, (said, _) = self.known, self.without_names(typed)
+        proper = known.words(" ".join(word for word in typed.split()[1:] if word[0].isupper()))
+        rooms = known.words(" ".join(self._rooms))
+        names = [w for w in proper if w in said.split() and w not in rooms and known.stems(w)]
+        is_named = any(not known.has("day", name) for name in names)
+        return "VICTIM" not in said and (is_named or known.has("kin", said))
+
     def leans(self, said: str) -> bool:
         """Whether it makes sense only after the last question."""
         known = self.known
         words = " ".join(word for word in said.split() if word.islower())
-        is_bare = not known.stems(words) - known.cue_stems and words == said
+        is_bare = not known.stems(words) - known.cue_stems and "OTHER" not in said
         return is_bare or any(known.has(sign, said) for sign in ("refers_back", "man", "woman"))
 
     def time_in(self, typed: str) -> int | None:
@@ -196,6 +208,8 @@ class Vocabulary(Names):
         deed = known.charges.get(form, known.charges["yes_no"]).search(said)
         if not deed:
             return False
+        if form != "claim" and said[deed.end() :].startswith(f"{known.your} "):
+            return False  # What is their own is theirs to do with.
         report = first_report(self._dossier.files)
         told = f"{plot.title}. {plot.text} {report.text if report else ''}"
         rooms, rest = known.stems(" ".join(self._rooms)), said[deed.start("deed") :]

@@ -7,10 +7,13 @@ from pygame import FRect
 
 from game.model.case import Character
 from game.model.inquiry import ChatMessage
-from game.rules.inquiry.questions import is_as_put, worded
+from game.rules.inquiry.invitations import invited
+from game.rules.inquiry.questions import needs_a_gloss, worded
 from game.rules.inquiry.typed_questions import nearest
+from game.rules.moves import Confront
 from game.scenes.inquiry.asking import ChatState
 from game.scenes.inquiry.face import mood_after
+from game.scenes.inquiry.prices import prices
 from game.scenes.inquiry.question_panel import QuestionPanel
 from game.ui.board.card_faces import card_of
 from game.ui.documents.sheets import draw_heading, sheet_height, write_text
@@ -36,6 +39,7 @@ class ChatLog:
         self._question_panel = question_panel
         self._seen: object = None
         self._nearest: tuple[ChatMessage | None, list[str]] = None, []
+        self._invited: tuple[ChatMessage | None, Confront | None] = None, None
         self._last_reply = inf  # How far down it starts. One taller than the page opens there.
 
     def draw(self, canvas: Canvas, page: FRect, person: Character) -> None:
@@ -61,6 +65,7 @@ class ChatLog:
                 self._last_reply = column.y - top
                 self._write_theirs(column, person, message, number)
         self._write_nearest(column, person)
+        self._write_invitation(column, person)
         if awaited := self.talk.awaited:
             self._last_reply = inf
             self._write_mine(column, person, awaited.asked)
@@ -82,6 +87,21 @@ class ChatLog:
             words, row = worded(dossier, person.id, question) or "", column.take(32, 4)
             box = FRect(row.x + chat_bubbles.INDENT, row.y, row.w - chat_bubbles.INDENT - 6, row.h)
             button(column.canvas, box, f"nearest:{question}", ask, label=words)
+
+    def _write_invitation(self, column: Column, person: Character) -> None:
+        """The confrontation that the last exchange points to."""
+        chat, dossier = self._history(person), self.session.dossier
+        if chat and self._invited[0] is not chat[-1]:
+            self._invited = chat[-1], invited(dossier, person.id, chat)
+        if not (chat and (move := self._invited[1])):
+            return
+        words = self.say("chat.invited", title=dossier.title_of(move.file))
+        show = None if self.talk.awaited else partial(self._question_panel.confront, move)
+        row = column.take(32, 4)
+        box = FRect(row.x + chat_bubbles.INDENT, row.y, row.w - chat_bubbles.INDENT - 6, row.h)
+        button(column.canvas, box, "invited", show, "urgent", words)
+        risk = self.say("chat.risk", **prices("confrontations"))
+        chat_bubbles.write_aside(column, risk, "clock", mine=True)
 
     def _write_introduction(self, column: Column, person: Character) -> None:
         column.y += 14
@@ -118,7 +138,7 @@ class ChatLog:
                 self.say("chat.small_talk") if free else self.talk.about_typing("not_understood")
             )
             chat_bubbles.write_aside(column, aside, "neutral", mine=True)
-        elif understood != message.text and not is_as_put(message.question or ""):
+        elif understood != message.text and needs_a_gloss(message.question or "", message.text):
             words = self.say("chat.understood", question=understood)
             chat_bubbles.write_aside(column, words, "sound", mine=True)
         column.y += 2

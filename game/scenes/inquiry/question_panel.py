@@ -68,6 +68,10 @@ class QuestionPanel:
         self.stop_aiming()
         self.talk.ask(person.id, question)
 
+    def confront(self, move: Confront) -> None:
+        self.read(None)
+        self.confrontation.begin(move)
+
     def turn_to_questions(self, *, topics: bool = False) -> None:
         self.stop_aiming()
         self._on_topics = topics
@@ -252,6 +256,4 @@ class QuestionPanel:
             )
 
     def _show(self, person: Character, file: str) -> None:
-        sentence = self.confrontation.sentence
-        self.read(None)
-        self.confrontation.begin(Confront(person.id, file, sentence))
+        self.confront(Confront(person.id, file, self.confrontation.sentence))

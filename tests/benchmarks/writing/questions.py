@@ -21,7 +21,8 @@ from game.generator.pipeline import generate
 from game.model.match import SOLO
 from game.model.text import folded
 from game.rules import play, views
-from game.rules.inquiry.questions import is_as_put, worded
+from game.rules.inquiry.invitations import invited
+from game.rules.inquiry.questions import needs_a_gloss, worded
 from game.rules.inquiry.typed_questions import nearest, understand
 from game.rules.moves import Ask, Search
 from game.storage.case_files import read_case
@@ -60,13 +61,14 @@ def person_called(case, called):
 
 
 def conversation(case, match, person, lines):
-    """For each line: the question that it was taken for, the reply, and any two on offer."""
+    """For each line: what it was taken for, the reply, any two on offer, and any file to show."""
     for line in lines:
         meant = understand(seen(case, match), person, line, match.seats[SOLO].chats.get(person, ()))
         match, _ = play.apply(case, match, play.next_turn(match, SOLO, Ask(person, meant, line)))
-        chat = match.seats[SOLO].chats[person]
-        offered = [] if meant else nearest(seen(case, match), person, line, chat[:-2])
-        yield meant, chat[-1].text, offered
+        chat, dossier = match.seats[SOLO].chats[person], seen(case, match)
+        taken = chat[-2].question
+        offered = [] if taken else nearest(dossier, person, line, chat[:-2])
+        yield taken, chat[-1].text, offered, invited(dossier, person, chat)
 
 
 def answers(text):
@@ -80,12 +82,14 @@ def answers(text):
         person, lines = person_called(case, called), [each for each in rest if each.strip()]
         yield f"# {name} {case.title_of(person)}\n"
         heard = conversation(case, match, person, lines)
-        for line, (meant, reply, offered) in zip(lines, heard, strict=True):
+        for line, (meant, reply, offered, move) in zip(lines, heard, strict=True):
             number += 1
             words = [worded(case, person, each) for each in offered or [meant]]
             note = "Not understood. On offer" if offered else "Taken as"
-            aside = "" if is_as_put(meant or "") else f"   ({note}: {' | '.join(words)})\n"
-            yield f"{number}. {line}\n{aside}{reply}\n"
+            is_shown = offered or needs_a_gloss(meant, line)
+            aside = f"   ({note}: {' | '.join(words)})\n" if is_shown else ""
+            button = f"   [Button: Show “{case.title_of(move.file)}”]\n" if move else ""
+            yield f"{number}. {line}\n{aside}{reply}\n{button}"
 
 
 if __name__ == "__main__":

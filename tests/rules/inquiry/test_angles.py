@@ -184,7 +184,11 @@ def test_a_question_of_motive_is_not_stonewalled():
         plain = scripted_answer(CASE, match, SOLO, person, "victim")
         is_told = any(plain in file.text for file in CASE.files)
 
-        assert plain in typed if is_told else re.search("trouble of my own|sore subject", typed)
+        assert (
+            plain in typed
+            if is_told
+            else re.search("trouble of my own|(?:front of|before) me", typed)
+        )
 
 
 @pytest.mark.parametrize(

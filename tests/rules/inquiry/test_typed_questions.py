@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.model.match import SOLO
 from game.rules import play
+from game.rules.inquiry.invitations import invited
 from game.rules.inquiry.questions import general_of, worded
 from game.rules.inquiry.typed_questions import nearest, understand
 from game.rules.moves import Ask
@@ -218,3 +219,33 @@ def test_each_of_two_questions_brings_its_file():
 @pytest.mark.parametrize("asked", ["where\nnonsense", "where\n", "where\nsaw\nwork\nguilt"])
 def test_questions_are_joined_only_if_all_are_questions_and_few(asked):
     assert worded(example_case(), "tom", asked) is None
+
+
+def test_half_a_question_counts_as_not_understood():
+    exchange = talked("manor", "nurse", "What wood panels the lift?")
+
+    assert exchange.question is None
+    assert re.search("not sure|misunderstood", exchange.answer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("You say you gave up on Wednesday, but the porter has you down for Thursday.", "Porter’s"),
+        ("You were seen in the music room.", None),
+        ("What about the soap works?", "Interview: Denis"),
+    ],
+)
+def test_a_file_is_offered_only_if_the_player_cites_it_or_they_ask_to_see_it(typed, shown):
+    case = kept("manor")
+    match = play.new_match(case, "test")
+    ask = Ask("american", understand(case, "american", typed), typed)
+    match, _ = play.apply(case, match, play.next_turn(match, SOLO, ask))
+    seat = match.seats[SOLO]
+
+    move = invited(case.dossier(match.cards_of(SOLO)), "american", seat.chats["american"])
+
+    assert case.title_of(move.file).startswith(shown) if shown else move is None
+    if move:
+        after, _ = play.apply(case, match, play.next_turn(match, SOLO, move))
+        assert after.seats[SOLO].chats["american"][-1].effect in ("broke", "owned")

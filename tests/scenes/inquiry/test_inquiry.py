@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from game.rules.limits import MISSTEP_SECONDS
+from game.storage.case_files import read_case
 from tests.support.cases import released_first_case
 from tests.support.example_inquiry import example_inquiry
 
@@ -101,6 +104,17 @@ def test_typed_questions_show_what_was_understood_and_fire_no_shortcut(inquirer)
         "a pint of cheese",
     ]
     assert (inquirer.screen, inquirer.match.paused) == ("ChatScene", False)
+
+
+def test_a_file_that_they_ask_to_see_is_shown_with_one_click(launch):
+    player = launch(case=read_case(Path(__file__).parents[2] / "rules/inquiry/cases/manor.json"))
+    player.press("q")
+    player.ask("What about Bexhill?")
+
+    player.click("invited")
+    player.wait_until(lambda: player.match.chats["dowager"][-2].shown)
+
+    assert player.match.chats["dowager"][-1].effect == "owned"
 
 
 def test_a_wrong_file_costs_time_and_the_right_one_changes_the_story(inquirer):

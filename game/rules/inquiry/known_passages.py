@@ -1,0 +1,157 @@
+"""All that a person could say: their own story, the cards, the briefing and the found files.
+
+What a search turned up is drawn on only for a typed question, whose words the player has read.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import dropwhile
+
+from msgspec.structs import replace as changed
+
+from game.model import claims as c
+from game.model.case import File
+from game.rules.inquiry.asked import PLACE, TIME, Asked, Terms
+from game.rules.inquiry.knowledge import Knowledge, Saying, hearsay, in_context, shared_line
+from game.rules.inquiry.testimony import paragraphs, sentences, speech
+
+LONGEST_QUOTE = 260
+_ROLLS = (c.Has, c.Members, c.Attended, c.Keeps)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """`nearby` are the terms of its title and paragraph, and `people` are whom it concerns."""
+
+    kind: str
+    saying: Saying
+    terms: frozenset[str]
+    nearby: frozenset[str]
+    people: frozenset[str]
+    file: File | None = None
+
+
+def is_a_roll(file: File | None) -> bool:
+    """Whether it goes into who has, knows or can do a thing."""
+    claims = file.claims if file and not file.author else ()
+    return any(isinstance(each, _ROLLS) for each in claims)
+
+
+class KnownPassages:
+    def __init__(self, knowledge: Knowledge, asked: Asked, terms: Terms) -> None:
+        self._knows, self._asked, self._terms = knowledge, asked, terms
+        self._case, self._me = knowledge.case, knowledge.person
+        self._known = knowledge.language.question_words
+        self._whom = asked.others or frozenset([self._me] * asked.personal)
+        self._suspects = {each.id for each in self._case.suspects}
+
+    def all(self) -> list[Passage]:
+        return [*self._own(), *self._grievances(), *self._cards(), *self._briefing(), *self._read()]
+
+    def _passage(self, kind: str, saying: Saying, *people: str, nearby: str = "") -> Passage:
+        named = self._knows.named_in(saying.about).union(people)
+        return Passage(kind, saying, self._terms.of(saying.about), self._terms.of(nearby), named)
+
+    def _own(self) -> Iterator[Passage]:
+        for saying in self._knows.sayings:
+            claims = saying.statement.claims if saying.statement else ()
+            named = self._knows.named_in(saying.about) - {self._me}
+            if motives := [x for x in claims if isinstance(x, c.Motive) and x.person in named]:
+                yield self._passage(
+                    "own", changed(saying, about=self._gossip(saying.text, motives))
+                )
+            else:
+                yield self._passage("own", saying, self._me)
+        for file in self._knows.files:
+            if file.author == self._me and file.kind != "interview":
+                for sentence in sentences(file.text):
+                    said = Saying(hearsay(self._case, file, sentence, "written"), sentence)
+                    yield self._passage("own", said, self._me)
+
+    def _gossip(self, text: str, motives: list[c.Motive]) -> str:
+        """Without the teller's opening chatter, and with what the case calls the matter."""
+        told = dropwhile(lambda each: not self._knows.named_in(each), sentences(text))
+        return " ".join([*told, *(self._case.names.get(each.motive, "") for each in motives)])
+
+    def _grievances(self) -> Iterator[Passage]:
+        for file, told, name in self._knows.grievances():
+            about = f"{told} {name}"
+            if owned := self._knows.owned(file):
+                yield self._passage("own", Saying(owned, about), self._me)
+            else:
+                passage = self._passage(
+                    "grievance", Saying(told, about), self._me, nearby=file.title
+                )
+                # Whoever kept the diary may be the one whom they have it against.
+                keeper = (
+                    ""
+                    if file.author
+                    else " ".join(w for w in file.title.split()[1:] if w[0].isupper())
+                )
+                is_theirs = self._knows.names(file.title, self._me)
+                terms = passage.terms | (passage.nearby if is_theirs else self._terms.of(keeper))
+                people = passage.people - self._suspects | {self._me}
+                yield replace(passage, file=file, terms=terms, people=people)
+
+    def _cards(self) -> Iterator[Passage]:
+        for person in sorted(self._case.characters, key=lambda each: each.id != self._me):
+            for saying in self._knows.card(person.id):
+                yield self._passage(
+                    "card" if person.id == self._me else "hearsay", saying, person.id
+                )
+        for owner, saying in self._knows.belongings():
+            yield self._passage("belonging", saying, owner)
+
+    def _briefing(self) -> Iterator[Passage]:
+        text = self._case.plot.text
+        for sentence in sentences(text):
+            said = shared_line(self._case, "common", said=in_context(self._case, text, sentence))
+            yield self._passage("briefing", Saying(said, sentence))
+
+    def _read(self) -> Iterator[Passage]:
+        """Others' files."""
+        for file in self._knows.files if self._asked.is_offered else self._knows.found:
+            if file.author == self._me or (file.author and self._asked.is_offered):
+                continue
+            motives = [x for x in file.claims if isinstance(x, c.Motive)]
+            owners = self._knows.named_in(file.title) & self._suspects if not file.author else set()
+            if owners and not {self._me, *self._asked.others} & owners:
+                continue  # To name the one who has a thing would be to do the player's work.
+            if not (owners or file.author):
+                said = shared_line(self._case, "nothing_further", title=file.title)
+                yield replace(self._passage("hearsay", Saying(said, file.title)), file=file)
+            for part in (p for p in paragraphs(file.text) if self._may_bear(f"{file.title}. {p}")):
+                named = self._knows.named_in(part)
+                if told := [x for x in motives if x.person in named]:
+                    if all(x.person != self._me for x in told):
+                        said = self._gossip(speech(part), []) if file.kind == "interview" else part
+                        yield self._of_file(file, said, part, *owners)
+                elif file.kind == "interview":
+                    if named & self._whom:
+                        yield self._of_file(file, speech(part), part)
+                else:
+                    is_entry = part[:1].isdigit() or (
+                        is_a_roll(file) and len(part) <= LONGEST_QUOTE
+                    )
+                    for each in [part] if is_entry else sentences(part):
+                        yield self._of_file(file, each, part, *owners)
+
+    def _may_bear(self, text: str) -> bool:
+        """A quick look, since finding the names in every sentence is slow."""
+        sought = self._asked.wanted | self._asked.earlier
+        is_marked = any(term.startswith((PLACE, TIME)) for term in sought)
+        return is_marked or not sought.isdisjoint(self._known.meanings(text))
+
+    def _of_file(self, file: File, told: str, paragraph: str, *owners: str) -> Passage:
+        mine = self._me in self._knows.named_in(told)
+        kind = "keepsake" if self._me in owners else "record" if not file.author else "hearsay"
+        victim = {file.author} - self._suspects if file.author else ()
+        if kind == "keepsake":
+            said = shared_line(self._case, "kept", title=file.title)
+        else:
+            said = hearsay(self._case, file, told, "recorded" if mine else "hearsay")
+        passage = self._passage(
+            kind, Saying(said, told), *owners, *victim, nearby=f"{file.title}. {paragraph}"
+        )
+        titled = self._terms.of(file.title if owners else "")
+        return replace(passage, file=file, terms=passage.terms | titled)
