@@ -327,7 +327,7 @@ def play_level(windows):
 
 
 def try_dragging(windows):
-    """Each carries a card across the board and back, while the other watches."""
+    """Each carries a card across the board, while the other watches."""
     for window in windows:
         window.click("begin")
     card, smooth = material_of(windows[0]).suspects[0].id, True
@@ -336,6 +336,8 @@ def try_dragging(windows):
         fit(first)
         smooth &= carry_across(first, second, card)
         second.do("mouseup", 1)
+        in_step(windows)
+        second.click("undo")  # It may lie under another card.
     in_step(windows)
     print(f"  {'smooth' if smooth else 'NOT smooth'}, and the boards are equal")
     return smooth
