@@ -266,6 +266,9 @@ def test_in_a_race_the_other_power_is_the_partners_until_they_stay_away(sit):
 
     assert ann.controls["question"].press
     assert {name.removeprefix("held:") for name in ann.controls if "held:" in name} == both
+    ann.table.play("ann", moves.GiveUp())
+    ann.frame()
+    assert not ann.controls["accuse"].press
 
 
 def test_an_agreed_accusation_ends_in_the_archive(ann):

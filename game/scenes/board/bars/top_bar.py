@@ -20,7 +20,7 @@ from game.ui.documents.briefing_sheet import case_line, may_hide_files
 from game.ui.gfx.backdrop import BAR, draw_bar
 from game.ui.gfx.canvas import Canvas
 from game.ui.text.fonts import DETAIL, HEADING, Style
-from game.ui.widgets.buttons import label_of, offer, plate
+from game.ui.widgets.buttons import button, label_of, offer, plate
 from game.ui.widgets.clock import clock_box, draw_clock, duration, figures
 from game.ui.widgets.controls import Control
 
@@ -52,7 +52,7 @@ class TopBar:
         listed = [each.look for each in tools], self.board_state.session.save_error
         self._left.draw(canvas, left, listed, partial(self._draw_left, canvas, left, tools))
         clock = figures(match), duration(until_late(match)), match.paused, is_late(match)
-        timed = clock, self._awake, self._labelled
+        timed = clock, self._awake, self._labelled, self._finished
         self._right.draw(canvas, right, timed, partial(self._draw_right, canvas, right))
 
     def _draw_left(self, canvas: Canvas, part: FRect, tools: list[Tool]) -> None:
@@ -120,7 +120,16 @@ class TopBar:
             Tool("night", wind_on, tip=self.say(f"night.{night}")),
         ]
 
+    @property
+    def _finished(self) -> bool:
+        """A team that has finished a race stays on its board until the other has."""
+        table = self.board_state.session.table
+        return bool(table and table.view.finished)
+
     def _draw_accuse(self, canvas: Canvas, box: FRect) -> None:
+        if self._finished:
+            button(canvas, box, "accuse", None)
+            return
         allowed, wait = self._awake, duration(until_late(self.board_state.match))
         tip = "" if allowed else self.say("accusation.asleep", time=wait)
         lit = offer(canvas, box, "accuse", self._accuse, tip)
