@@ -8,7 +8,7 @@ import re
 from concurrent.futures import Future
 from datetime import date
 from random import Random
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from msgspec.structs import replace
 from pygame import Vector2
@@ -41,6 +41,7 @@ from game.scenes.library.record import RecordScene
 from game.scenes.menu.any_setting_wait import AnySettingWait
 from game.scenes.menu.profiles import ProfilesScene
 from game.scenes.navigation import open_campaign
+from game.session.sitting import NotSeated
 from game.storage import daily
 from game.storage.campaigns import Daybook
 from game.storage.library import Library
@@ -455,7 +456,7 @@ def friends(visitor):
     visitor.choose("join_table")
     yield "friends-join"
     with patch("game.scenes.friends.arrival.in_background", lambda _: Future()):
-        visitor.visit(ArrivalScene, "joining", None)
+        visitor.visit(ArrivalScene, "joining", Mock(side_effect=NotSeated("unreachable")))
     yield "friends-arriving"
     line = seat_at(visitor, hosting=True)
     line.news.append(lobby_of("together", ("Ann", "Bob", "")))
