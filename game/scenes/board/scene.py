@@ -17,6 +17,7 @@ from game.scenes.core.camera import ARROWS, WAYS, WHEEL_STEP
 from game.scenes.core.scene_stack import Scene, SceneStack
 from game.scenes.navigation import open_accusation, open_pause, open_verdict
 from game.session.session import Session
+from game.ui.board.corkboard import is_crowded
 from game.ui.board.geometry.render_state import Places
 from game.ui.gfx.canvas import Canvas
 from game.ui.widgets.controls import Control, Press
@@ -77,7 +78,8 @@ class BoardScene(Scene):
         moved |= bool(self.partners and self.partners.update(seconds))
         raised = (board_state.focus or self._pointing.card) if on_top and not self.busy else None
         moved |= board_state.dim_around(raised, seconds)
-        screen.top_bar.update()
+        if not (on_top and is_crowded(board_state.board) and (blurred or stack.stale)):
+            screen.top_bar.update()  # It judges the whole board, which can wait for the painting.
         screen.export.update()
         if on_top and not self.busy:
             screen.tool_bar.tidying.update()
