@@ -31,8 +31,8 @@ class StaticLayer:
     ) -> None:
         self.sprites = SpriteCache()
         self.sharp = False
-        tag_size = partial(strings.tag_size, canvas.blank((1, 1), canvas.scale))
-        self.placement = Placement(0, 0, tag_size)
+        tag_sizes = partial(strings.tag_sizes, canvas.blank((1, 1), canvas.scale))
+        self.placement = Placement(0, 0, tag_sizes)
         self._picture = KeptPicture(canvas, self.sprites, theme)
         self._card, self._after = card, after
         self._placed_for: object = None

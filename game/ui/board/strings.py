@@ -1,9 +1,11 @@
 """Strings and their tags. Each kind has its own twist, as well as its own colour."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil
+from math import ceil, dist
+from textwrap import wrap
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2, gfxdraw
@@ -17,7 +19,8 @@ from game.ui.text.fonts import Style
 from game.ui.text.translations import Words
 
 FADED = 62  # The alpha of what a filter passes over.
-_WIDEST_TAG = 170
+_WIDEST_TAG, _MARGIN, _SLIM_MARGIN, _ICON, _LINE = 170, 7, 3, 15, 16
+_FOLD = 12  # Letters in a line of a folded tag.
 _TWIST = 22  # Points between the marks along a string.
 _HEAD = 54  # Points across the square round a string's end that has its arrowhead.
 _PIN = 24  # The same, for a pin and its shadow.
@@ -25,6 +28,15 @@ _SHEEN = Vector2(0.5, 0.6)
 _HAIR = Vector2(0.001)  # A box with no width touches nothing.
 _TURN = 6  # Degrees. Marks and arrowheads are kept at this many angles.
 _ROUND = 170  # A string that sags little needs few of its points to look round.
+
+
+class _Cut(NamedTuple):
+    """One way to write a tag. An `upright` one stands between two cards."""
+
+    lines: tuple[str, ...]
+    icon: bool = False
+    slim: bool = False
+    upright: bool = False
 
 
 class Stroke:
@@ -140,14 +152,24 @@ def draw_dots(canvas: Canvas, start: Vector2, end: Vector2) -> None:
 
 
 def tag_size(canvas: Canvas, string: String, weight: float) -> tuple[float, float]:
-    return _tag_size(canvas, string.kind, string.label, weight)
+    return next(tag_sizes(canvas, string, weight))
+
+
+def tag_sizes(canvas: Canvas, string: String, weight: float) -> Iterator[tuple[float, float]]:
+    """Of each cut in which its tag can be read, the best first."""
+    if weight == THREAD:
+        yield stud_size(weight)
+    else:
+        yield from (_cut_size(canvas, cut, weight) for cut in _cuts(canvas, string))
 
 
 def draw_tag(canvas: Canvas, box: FRect, string: String, weight: float, alpha: int = 255) -> None:
     if weight == THREAD or is_stud(box):
         tag = _stud(canvas.skin, canvas.say, canvas.scale, string.kind, stud_size(weight)[0])
     else:
-        tag = _tag(canvas.skin, canvas.say, canvas.scale, string.kind, string.label, weight)
+        cuts = _cuts(canvas, string)
+        cut = min(cuts, key=lambda each: dist(_cut_size(canvas, each, weight), box.size))
+        tag = _tag(canvas.skin, canvas.say, canvas.scale, string.kind, cut, weight)
     tag.set_alpha(alpha)
     canvas.place(tag, box.center)
 
@@ -229,29 +251,45 @@ def _stud(skin: Skin, say: Words, scale: float, kind: StringKind, side: float) -
 
 @kept
 def _tag(
-    skin: Skin, say: Words, scale: float, kind: StringKind, label: str, weight: float
+    skin: Skin, say: Words, scale: float, kind: StringKind, cut: _Cut, weight: float
 ) -> Surface:
     ruler = Canvas(Surface((1, 1)), scale, skin, say)
-    box = FRect((3, 3), _tag_size(ruler, kind, label, weight))
+    box = FRect((3, 3), _cut_size(ruler, cut._replace(upright=False), weight))
     canvas = ruler.blank(box.inflate(6, 6).size, scale)
-    words, style = _tag_words(canvas, kind, label, weight)
-    radius, left = 2 if kind == "own" else 5 * weight, box.x + 7 * weight
-    canvas.fill(box.move(1, 2), "shade", radius)
+    style, radius = _style(weight).coloured(f"{kind}_text"), 2 if kind == "own" else 5 * weight
+    left = box.x + (_SLIM_MARGIN if cut.slim else _MARGIN) * weight
+    canvas.fill(box.move((-2, 1) if cut.upright else (1, 2)), "shade", radius)
     canvas.fill(box, f"{kind}_tag", radius)
-    if kind != "own":
+    if cut.icon:
         canvas.icon(kind, (left + 5 * weight, box.centery), 13 * weight, style.colour, 2.8)
-        left += 15 * weight
-    canvas.text(words, style, (left, box.centery), width=_WIDEST_TAG * weight)
-    return canvas.surface
+        left += _ICON * weight
+    for number, line in enumerate(cut.lines):
+        middle = box.centery + (number - (len(cut.lines) - 1) / 2) * _LINE * weight
+        canvas.text(line, style, (left, middle), width=_WIDEST_TAG * weight)
+    return pygame.transform.rotate(canvas.surface, 90) if cut.upright else canvas.surface
 
 
-def _tag_size(canvas: Canvas, kind: StringKind, label: str, weight: float) -> tuple[float, float]:
-    if weight == THREAD:
-        return stud_size(weight)
-    width = min(canvas.width_of(*_tag_words(canvas, kind, label, weight)), _WIDEST_TAG * weight)
-    return width + (14 if kind == "own" else 29) * weight, 23 * weight
+def _cuts(canvas: Canvas, string: String) -> Iterator[_Cut]:
+    """Whole; bare of its icon and margins; if long, folded and then cut short; and standing."""
+    is_own = string.kind == "own"
+    words = string.label if is_own else canvas.say(f"string.{string.kind}")
+    yield _Cut((words,), icon=not is_own)
+    yield _Cut((words,), slim=True)
+    if len(words) > _FOLD:
+        folded = tuple(wrap(words, _FOLD, max_lines=2, placeholder="…"))
+        yield from (_Cut(folded, slim=True, upright=upright) for upright in (False, True))
+        words = words[: _FOLD - 2].rstrip() + "…"
+        yield _Cut((words,), slim=True)
+    yield _Cut((words,), slim=True, upright=True)
 
 
-def _tag_words(canvas: Canvas, kind: StringKind, label: str, weight: float) -> tuple[str, Style]:
-    words = label if kind == "own" else canvas.say(f"string.{kind}")
-    return words, Style("marker", 16.5 * weight, f"{kind}_text")
+def _cut_size(canvas: Canvas, cut: _Cut, weight: float) -> tuple[float, float]:
+    words = max((canvas.width_of(line, _style(weight)) for line in cut.lines), default=0)
+    margins = 2 * (_SLIM_MARGIN if cut.slim else _MARGIN) + _ICON * cut.icon
+    width = min(words, _WIDEST_TAG * weight) + margins * weight
+    height = (len(cut.lines) * _LINE + (2 if cut.slim else 7)) * weight
+    return (height, width) if cut.upright else (width, height)
+
+
+def _style(weight: float) -> Style:
+    return Style("marker", 16.5 * weight, "ink")

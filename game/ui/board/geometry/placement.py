@@ -1,7 +1,7 @@
 """Where cards and strings are at rest, at one zoom, in points from the board's origin."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from pygame import FRect, Vector2
 
@@ -13,7 +13,7 @@ from game.ui.board.geometry.render_state import RenderState
 from game.ui.board.geometry.string_routes import PlacedCard, Size
 from game.ui.board.geometry.viewport import Viewport
 
-TagSize = Callable[[String, float], tuple[float, float]]
+TagSizes = Callable[[String, float], Iterator[tuple[float, float]]]
 Course = tuple[RoutedString, dict[str, PlacedCard]]  # A string, and the cards as they were for it.
 
 
@@ -22,11 +22,11 @@ class Placement:
     a card comes down on its tag or makes room for it.
     """
 
-    def __init__(self, zoom: float, weight: float, tag_size: TagSize) -> None:
+    def __init__(self, zoom: float, weight: float, tag_sizes: TagSizes) -> None:
         self.zoom = zoom
         self.weight = weight
         self.hit_map = HitMap()
-        self._tag_size = tag_size
+        self._tag_sizes = tag_sizes
         self._board = Board()
         self._lanes: dict[str, float] = {}
         self._waiting: list[str] = []
@@ -59,7 +59,7 @@ class Placement:
 
     def at(self, zoom: float, weight: float) -> "Placement":
         """One for another zoom, with nothing placed yet."""
-        other = Placement(zoom, weight, self._tag_size)
+        other = Placement(zoom, weight, self._tag_sizes)
         other._former = self._former | _courses(self.hit_map, self.hit_map.strings)
         return other
 
@@ -126,12 +126,13 @@ class Placement:
             points = string_routes.route_to_blank(*ends, line, self._titles)
         else:
             points = string_routes.route(*ends, lane, self._titles)
-        size = self._tag_size(string, self.weight)
+        sizes = self._tag_sizes(string, self.weight)
         if self.weight == THREAD:
+            size = next(sizes)
             return RoutedString(string, lane, points, FRect(points[8] - Vector2(size) / 2, size))
         self._arrowheads[name] = self._arrowhead(points)
         self._taken.append(self._arrowheads[name])
-        tag = string_routes.tag_box(points, [size, stud_size(self.weight)], self._taken)
+        tag = string_routes.tag_box(points, sizes, self._taken, stud_size(self.weight))
         self._taken.append(tag.inflate(2, 2))
         return RoutedString(string, lane, points, tag)
 

@@ -1,10 +1,10 @@
 """Where strings run: which pins hold them, how they sag, and where their tags sit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import chain, product, tee
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -23,9 +23,11 @@ _TAG_SPOTS = sorted(range(3, 30), key=lambda spot: abs(spot - 16))
 # How far a tag may be off its string, in its own widths and heights.
 _Shifts = list[tuple[float, float]]
 _TOUCHING: _Shifts = [(x, y) for y in (0, 0.45, -0.45) for x in (0, 0.22, -0.22, 0.45, -0.45)]
+_BESIDE: _Shifts = [(x, y) for y in (0.9, -0.9, 1.4, -1.4) for x in (0, 0.3, -0.3, 0.55, -0.55)]
 _STRAYING: _Shifts = [
     (x * far, y * far) for far in (1, 2) for x, y in ((0, 1), (0, -1), (1, 0), (-1, 0))
 ]
+_GRAIN = 6  # Points.
 _WAYS = 10  # Pairs of pins that are tried, to keep a string off other cards.
 _DETOUR = 3  # A length of string over a title is as bad as this many of plain string.
 
@@ -130,21 +132,32 @@ def curve(start: Vector2, end: Vector2, lane: float = 0, sway: Point = (0, 0)) -
     return [start + run * along + bow * down for along, down in _PARABOLA]
 
 
-def tag_box(points: Sequence[Vector2], sizes: Sequence[Point], taken: list[FRect]) -> FRect:
+def tag_box(
+    points: Sequence[Vector2], sizes: Iterable[Point], taken: list[FRect], stud: Point | None = None
+) -> FRect:
     """A spot that hides nothing: on the string or else touching it, at the first size that has one.
 
-    Failing that, the last size strays a little further, or goes where it hides least.
+    Failing that it strays a little. Only then is it a `stud`, which goes where it hides least.
     """
     along = [(points[spot // 2] + points[(spot + 1) // 2]) / 2 for spot in _TAG_SPOTS]
-    for size, shifts in [*((size, _TOUCHING) for size in sizes), (sizes[-1], _STRAYING)]:
+    # A short string has few spots that differ, and it is the short ones that need many tries.
+    along = list({(point.x // _GRAIN, point.y // _GRAIN): point for point in along}.values())
+    first, again = tee(sizes)
+    tries = chain(
+        ((size, _TOUCHING) for size in first),
+        ((size, _BESIDE) for size in again),
+        [(stud, _TOUCHING + _STRAYING)] if stud else [],
+    )
+    for size, shifts in tries:
         box = FRect((0, 0), size)
         spots = [box.move_to(center=point) for point in along]
         reach = spots[0].unionall(spots).inflate(4 * box.width, 4 * box.height)
         near = [taken[index] for index in reach.collidelistall(taken)]
-        for across, down in shifts:
-            shifted = (spot.move(across * box.width, down * box.height) for spot in spots)
-            if clear := next((spot for spot in shifted if spot.collidelist(near) < 0), None):
-                return clear
+        for across, down in (s[::-1] for s in shifts) if box.height > box.width else shifts:
+            by = across * box.width, down * box.height
+            for spot in spots:
+                if (shifted := spot.move(by)).collidelist(near) < 0:
+                    return shifted
     return min(spots, key=lambda spot: _overlap(spot, near))
 
 
