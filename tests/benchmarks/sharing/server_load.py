@@ -3,8 +3,9 @@
 With no arguments: 50 tables of 4 and then 500, on SQLite, and on PostgreSQL too if
 RED_STRING_TEST_POSTGRESQL is set. The server is `red-string serve`, but it deals casebook cases, to
 save generating hundreds; after the first 50 tables it also copies their opening, so later ones
-share the memory of what each file mentions. The players share one process, which takes a core.
+share the memory of what each file mentions. The players share one process.
 The CPU of a move includes the clock's ticks. Linux only. Exits 1 if 50 tables miss a target.
+It needs both cores to itself: 500 tables take a third of one while idle.
 """
 
 import asyncio
