@@ -260,6 +260,7 @@ class Monkey:
             language=one([*languages()]),
             text_size=one([100, 100, 150, 200, 200]),
             reduced_motion=one([False, False, True]),
+            volume=one([0, 0, 70]),
             model=one(["", "", "", "stand-in"]),
         )
 

@@ -6,6 +6,7 @@ with the arguments that repeat it, `--again LEG PLACE SEED`. Exits 1 after one, 
 never been reached.
 """
 
+import gc
 import json
 import logging
 import os
@@ -100,6 +101,8 @@ def _try(leg, place, seed, address, complaints):
             romp(_LEGS[leg], place, Path(folder), address, seed, _LONGEST_ROMP, tally)
         except Exception:
             complaints.heard.append(traceback.format_exc())
+    gc.collect()
+    gc.freeze()  # All that is left is remembered for good, and slow to go through.
     heard, complaints.heard = complaints.heard, []
     if heard:
         told = f"--again {leg} {place} {seed}, after {tally.screens.total()} events:"
@@ -115,6 +118,7 @@ def _processor_seconds():
 @contextmanager
 def _setting():
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or a request to stop would only close one game.
+    gc.set_threshold(200_000)
     with (
         patch("game.net.client.dial", side_effect=NetError("unreachable")),  # Between romps.
         patch.object(surface_cache, "_LEAST_WINDOW", 30_000_000),  # Room for every skin's pictures.
