@@ -47,7 +47,7 @@ class QuestionShape:
         sentences = [each for each in sentences if not self._is_tag(each)] or [typed]
         clauses = next(filter(self._asks, reversed(sentences)), sentences[-1]).split(",")
         clauses = [each for each in clauses if not self._is_tag(each)] or clauses
-        supposes = self._forms["what_if"].match(self._plain(clauses[0]))
+        supposes = self._forms["what_if"].match(self._plain(" ".join(clauses)))
         start = next((n for n, each in enumerate(clauses) if self._opens(each)), 0)
         core = ",".join(clauses[0 if supposes else start :])
         return self._filler.sub("", core).strip(" ¿?¡!.;…")

@@ -89,6 +89,7 @@ class QuestionWords:
         # The same cards and files are read for every question.
         self.words, self.nouns = lru_cache(4096)(self._words), lru_cache(1024)(self._nouns)
         self.stems, self.stems_of = lru_cache(4096)(self._stems), cache(self._stems_of)
+        self.of_a_visit = self.meanings(data["of_a_visit"])
         self.cue_stems = self.stems(data["general"])
 
     def has(self, sign: str, said: str) -> bool:

@@ -131,6 +131,7 @@ class _Sources:
             "their_place": self._their_place,
             "companions": self._companions,
             "company": self._company,
+            "visit": lambda: filter(None, [self._speaker.visit()]),
             "retraction": self._retraction,
             "job": lambda: self._job(self._me),
             "their_job": lambda: self._job(self._other),
@@ -286,6 +287,7 @@ class _Sources:
         if (
             self._subject == self._case.names.get(self._case.plot.scene or "")
             and self._speaker.has_an_account()
+            and not self._known.has("anybody", self._asked.said)
         ):
             yield self._speaker.elsewhere(self._subject)
         line, echo = "unnoticed_that" if self._asked.echo else "unnoticed", self._asked.echo

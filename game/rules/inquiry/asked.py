@@ -83,6 +83,8 @@ def asked_in(
         words = " ".join(word for word in words.split() if not word.isdigit())
     leans = bool(typed) and vocabulary.leans(said)
     earlier = _earlier(vocabulary, terms, chat) if leans else frozenset()
+    if not any(each.startswith(PLACE) for each in marks):  # It may have been misspelt.
+        marks = marks.union(*map(terms.of, vocabulary.rooms_in(said)[:1]))
     if vocabulary.is_room(topic):
         if terms.of(topic) <= earlier and not known.has("there", said):
             topic = ""
@@ -95,6 +97,9 @@ def asked_in(
     heads |= (
         proper := known.stems(" ".join(word for word in typed.split()[1:] if word[0].isupper()))
     )
+    # "Are you allergic to wasps?" has a noun with nothing to announce it.
+    if known.has("after_a_preposition", words):
+        heads |= known.stems(words.rpartition(" ")[2]) & vocabulary.noun_stems
     every = known.meanings(" ".join(w for w in words.split() if not w.isupper())) - spent
     cued = known.stems_of(general, angle_of(question)) if not general.startswith(TOPIC) else set()
     wanted = ((every & (known.stems(words) | heads)) - known.cue_stems - cued) | marks

@@ -6,6 +6,7 @@ it was put, and gets either a passage with its words in it or a refusal of that 
 
 from textwrap import shorten
 
+from game.language.case_wording import wording_for
 from game.model.case import Dossier
 from game.model.text import one_line
 from game.rules.inquiry.questions import (
@@ -37,6 +38,8 @@ def is_doubtful(
     cued = known.stems_of(general, angle)
     rest -= {stem for stem in rest if stem in cued or stem[:_ROOT] in cued}
     things = rest & known.heads(words)
+    if angle and not _agrees(dossier, question, form):
+        return True
     if general.startswith(TOPIC):
         is_new = general == last and not angle and rest - known.stems(general.removeprefix(TOPIC))
         is_other = general != last and _is_no_topic(vocabulary, reading, question, bool(rest))
@@ -60,7 +63,9 @@ def is_doubtful(
         rooms = known.meanings(" ".join(vocabulary.rooms_in(said)))
         unexplained = rest - (told if general in _OF_THE_CRIME and not angle else frozenset())
         unexplained -= rooms if general.startswith(("where", ABOUT)) else frozenset()
-        unexplained = frozenset(filter(str.isalpha, unexplained))
+        unexplained = frozenset(
+            s for s in unexplained if s.isalpha() and not known.has("outright", s)
+        )
         if unexplained & things or vocabulary.has_read(unexplained) or known.has("ability", said):
             return True
     if angle:
@@ -82,6 +87,8 @@ def is_doubtful(
             is_other |= form == "when" and not is_clear and last.startswith(TOPIC)
             is_asked = is_clear and form != "who" and (known.has("asks_where", said) or not things)
             return is_other or (bool(rest) and not is_asked and form != "claim")
+        case "lying":
+            return form == "yes_no" and not known.has("you", said) and len(said.split()) > 3
         case "small_talk":  # A greeting may only lead up to a question.
             return bool(things) and form not in ("claim", "about")
         case "motives":  # Of somebody who is neither the victim nor a suspect.
@@ -91,6 +98,14 @@ def is_doubtful(
             is_particular &= bool(rest) and not known.has("anything", said)
             return form in ("why", "how") or is_particular
     return False
+
+
+def _agrees(dossier: Dossier, question: str, form: str) -> bool:
+    """Whether a stock reply is of the kind that is wanted: a time for "when", a name for "who"."""
+    words = wording_for(dossier, "angles")[angle_of(question)]
+    if form in ("claim", "about", "opinion") or words.get("by_form") or "forms" not in words:
+        return True
+    return form in words["forms"].split()
 
 
 def _is_stock(general: str, angle: str) -> bool:

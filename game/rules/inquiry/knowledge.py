@@ -146,6 +146,14 @@ class Knowledge:
     def account(self) -> str:
         return self._scripted("where").partition("\n")[0]
 
+    def visit(self) -> Saying | None:
+        """Their account, if it tells of being with the victim."""
+        victim = next(each for each in self.case.characters if each.role == "victim")
+        said = self.account()
+        is_of_them = self._known.has(victim.look.gender, " ".join(self._known.words(said)))
+        is_told = self.names(said, victim.id) or (is_of_them and not self.named_in(said))
+        return Saying(said, said, question="where") if is_told else None
+
     def dated(self) -> Saying | None:
         """Their account of the week, which also covers the days that it leaves out."""
         return next((each for each in self.sayings if has_day(self._known, each.text)), None)

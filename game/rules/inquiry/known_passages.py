@@ -13,7 +13,7 @@ from game.model import claims as c
 from game.model.case import File
 from game.rules.inquiry.asked import PLACE, TIME, Asked, Terms
 from game.rules.inquiry.knowledge import Knowledge, Saying, hearsay, in_context, shared_line
-from game.rules.inquiry.testimony import paragraphs, sentences, speech
+from game.rules.inquiry.testimony import first_report, paragraphs, sentences, speech
 
 LONGEST_QUOTE = 260
 _ROLLS = (c.Has, c.Members, c.Attended, c.Keeps)
@@ -62,6 +62,10 @@ class KnownPassages:
                 )
             else:
                 yield self._passage("own", saying, self._me)
+        if visit := self._knows.visit():
+            victims = (each.id for each in self._case.characters if each.role == "victim")
+            passage = self._passage("own", visit, self._me, *victims)
+            yield replace(passage, terms=passage.terms | self._known.of_a_visit)
         for file in self._knows.files:
             if file.author == self._me and file.kind != "interview":
                 for sentence in sentences(file.text):
@@ -154,4 +158,6 @@ class KnownPassages:
             kind, Saying(said, told), *owners, *victim, nearby=f"{file.title}. {paragraph}"
         )
         titled = self._terms.of(file.title if owners else "")
+        if file is first_report(self._knows.found) and (scene := self._case.plot.scene):
+            passage = replace(passage, nearby=passage.nearby | {PLACE + scene})
         return replace(passage, file=file, terms=passage.terms | titled)

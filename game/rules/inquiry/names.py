@@ -190,7 +190,8 @@ class Names:
         words = sorted(self._name_words | known.key_words | self._nouns)
         near = [each for each in words if each[0] == word[0] and min(len(word), len(each)) > 3]
         best = max(near, key=lambda each: _likeness(word, each), default=word)
-        if known.differ_in_ending(word, best) or _is_another_word(word, best):
+        is_a_trade = best.startswith(word) and best in self._name_words - self._own_names
+        if is_a_trade or known.differ_in_ending(word, best) or _is_another_word(word, best):
             return word
         if best in (self._nouns | self._name_words) - known.key_words and known.stems(
             best

@@ -215,6 +215,7 @@ class Recall:
             return (is_sore and is_open) or is_more
         around = len(asked.wanted & passage.nearby - met) + len(asked.slight & passage.terms)
         is_all = met == asked.wanted and (concerns or self._me in people) and not asked.earlier
+        is_all &= self._known.heads(asked.said) <= passage.terms
         is_dated = concerns and any(self._known.has("day", term) for term in met)
         return bool(met & asked.keys or is_dated or len(met) + around + carried > 1 or is_all)
 
@@ -246,7 +247,7 @@ class Recall:
                 and passage.saying.about == passage.file.title
                 and asked.form in ("how", "why")
             )
-            + _FITS_FORM * self._has_detail(passage)
+            + _FITS_FORM * self._has_detail(passage) * (1 + (asked.form == "doing"))
             + _KINDS[passage.kind] * (passage.kind != "own" or not is_identity)
             - len(terms) / 1000 * (not asked.is_offered)
         )
@@ -257,6 +258,8 @@ class Recall:
         if form == "when":
             is_timed = any(term.startswith(TIME) for term in passage.terms)
             return is_timed or self._known.has("timed", about.lower())
+        if form == "doing":  # Or else that they were not there to do anything.
+            return self._known.has("activity", about.lower()) or bool(passage.file)
         if form == "where":
             rooms = {term for term in passage.terms if term.startswith(PLACE)}
             return bool(rooms - self.asked.rooms) and not self._known.has("now", self.asked.said)

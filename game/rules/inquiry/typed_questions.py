@@ -89,7 +89,9 @@ def _with_referents(
         is_theirs = last == "suspect" or (message.mine and last == TOPIC)
         spoken_of += [who for who in named if sexes[who] not in victims or is_theirs]
     charged = weights["guilt"] * known.has("you", said)
-    turned = max(weights["crime"], weights["finder"], charged) >= CLEAR
+    # What one person does to "you" about some matter is more likely the victim's doing.
+    is_a_grievance = bool(reading.topic) and known.has("you", said)
+    turned = is_a_grievance or max(weights["crime"], weights["finder"], charged) >= CLEAR
     for who in spoken_of:
         if known.has(sexes[who], said) and not (
             known.has("about_you", said) or (turned and sexes[who] in victims)
