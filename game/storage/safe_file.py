@@ -25,6 +25,7 @@ B = TypeVar("B", bound=Data)
 _HELD_ON_WINDOWS = (5, 32, 33)  # Access denied, a sharing violation and a lock violation.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 _LONGEST_TURN = 3.0
+_LONGEST_FILE_NAME = 255  # Bytes.
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,15 @@ class Form(Generic[H, B]):
         return body
 
 
+def _fit_for_a_file(name: str) -> str:
+    """An id may come from a damaged file or from a server, and must not lead out of its folder."""
+    file = f"{name}.msgpack"
+    raw = file.encode(errors="replace")
+    if Path(file).name == file and "\0" not in file and len(raw) <= _LONGEST_FILE_NAME:
+        return name
+    return f"{zlib.crc32(raw):08x}"
+
+
 class Slot(Generic[H, B]):
     """The files of one thing that is kept: its save, the copy before that, and a lock.
 
@@ -60,7 +70,7 @@ class Slot(Generic[H, B]):
         self, folder: Path, name: str, form: Form[H, B], ended: Callable[[], bool] = lambda: False
     ) -> None:
         self._ended = ended
-        self.id = name
+        self.id = name = _fit_for_a_file(name)
         self._form = form
         self.path = folder / f"{name}.msgpack"
         self.previous = folder / "previous" / self.path.name

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgpack
 import pytest
+from msgspec.structs import replace
 
 from game.rules import moves
 from game.session.solo import SoloSession
@@ -12,6 +13,7 @@ from game.storage import envelope
 from game.storage.errors import Damaged, TooNew, Unreadable
 from game.storage.saves import SAVE_FORMAT, Saves, read_save
 from tests.support.example_case import example_case
+from tests.support.table import Table
 
 
 @pytest.fixture
@@ -26,6 +28,23 @@ def saved_twice(saves):
     session.play(moves.Tick(10))
     session.close()
     return saves.slot(session.match.id)
+
+
+@pytest.mark.parametrize(
+    "odd", ["../outside", "settings/settings", "a\0b", "é" * 200], ids=lambda odd: ascii(odd[:9])
+)
+def test_a_match_with_an_id_that_is_no_file_name_stays_among_the_saves(tmp_path, odd):
+    saves, table = Saves(tmp_path / "saves"), Table(example_case())
+    table.play(moves.GiveUp())
+    with pytest.raises(Unreadable):
+        saves.slot(odd).read()
+
+    SoloSession.archived(saves, example_case(), replace(table.match, id=odd)).close()
+
+    (listed,) = saves.shelf().archive
+    assert saves.slot(listed.id).read()[0].match.id == odd.replace("\0", "")
+    assert saves.slot(odd).path.parent == saves.folder
+    assert [*tmp_path.iterdir()] == [saves.folder]
 
 
 def test_a_save_is_one_msgpack_map_that_names_its_format(saves):
