@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, pairwise, repeat
 
 from game.model.level import Bystander, Level
-from game.rules.enactment.grid import WAYS, Cell, Grid
+from game.rules.enactment.grid import WAYS, Cell, Grid, grid_of
 
 
 @dataclass(eq=False)
@@ -72,7 +72,7 @@ class Floor:
 
     def __init__(self, level: Level, evening: int) -> None:
         variant = level.evenings[evening]
-        self.level, self.grid, self.beat = level, Grid(level, variant.map), 0
+        self.level, self.grid, self.beat = level, grid_of(level, variant.map), 0
         self.shut, self.used = self.grid.locks, set[str]()
         self.fixtures = {
             cell: key

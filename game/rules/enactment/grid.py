@@ -28,22 +28,17 @@ def touching(one: Cell, other: Cell) -> bool:
 class Grid:
     """`shut` is always the locked doors that have not been opened. Beyond the map is wall."""
 
-    def __init__(self, level: Level, drawn: str = "") -> None:
-        rows = [row.strip() for row in (drawn or level.map).strip().splitlines()]
+    def __init__(self, drawn: str, locks: Iterable[str], rooms: Iterable[tuple[str, str]]) -> None:
+        rows = [row.strip() for row in drawn.strip().splitlines()]
         self.size = max(map(len, rows), default=0), len(rows)
         self.signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
         self.holes = frozenset(self.marked(HOLE) + self.marked(WATER))
-        self.locks = frozenset(
-            cell
-            for each in level.fixtures.values()
-            if each.locked
-            for cell in self.marked(each.mark)
-        )
+        self.locks = frozenset(cell for mark in locks for cell in self.marked(mark))
         self.doors = self.locks | set(self.marked(DOOR))
         self.around = lru_cache(maxsize=4096)(self._around)
         self.rooms: dict[Cell, str] = {}
-        for key, room in level.rooms.items():
-            self.rooms |= dict.fromkeys(self._spread(self.marked(room.mark), self.doors), key)
+        for key, mark in rooms:
+            self.rooms |= dict.fromkeys(self._spread(self.marked(mark), self.doors), key)
         self.distances = lru_cache(maxsize=256)(self._spread)
 
     def marked(self, sign: str) -> tuple[Cell, ...]:
@@ -95,3 +90,13 @@ class Grid:
         while len(seen) <= reach and self.can_step(seen[-1], facing, shut):
             seen.append(moved(seen[-1], facing))
         return seen
+
+
+_grid = lru_cache(maxsize=4)(Grid)
+
+
+def grid_of(level: Level, drawn: str = "") -> Grid:
+    """Runs of one level share a grid, and with it the ways that have been found across it."""
+    locks = tuple(each.mark for each in level.fixtures.values() if each.locked)
+    rooms = tuple((key, room.mark) for key, room in level.rooms.items())
+    return _grid(drawn or level.map, locks, rooms)

@@ -5,7 +5,7 @@ from string import ascii_letters
 
 from game.assets import message
 from game.model import level as v
-from game.rules.enactment.grid import Grid
+from game.rules.enactment.grid import Grid, grid_of
 from game.rules.enactment.structure import ANYTHING
 
 _SIGNS = v.WALL + v.FLOOR + v.DOOR + v.HOLE + v.WATER + "123456789" + ascii_letters
@@ -22,7 +22,7 @@ def faults(level: v.Level) -> Iterator[str]:
     yield from _of_names(level)
     for number, variant in enumerate(level.evenings):
         where = f"evenings[{number}].map" if variant.map else "map"
-        yield from (f"{where} {fault}" for fault in _of_map(level, Grid(level, variant.map)))
+        yield from (f"{where} {fault}" for fault in _of_map(level, grid_of(level, variant.map)))
     if all(isinstance(each, v.Unseen) for each in level.evidence):
         yield message("level_faults.evidence_needs_something")
 

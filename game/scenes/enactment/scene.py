@@ -11,7 +11,7 @@ from game.rules.enactment import edits
 from game.rules.enactment.case_acts import DEED
 from game.rules.enactment.film import Frame
 from game.rules.enactment.from_case import level_of
-from game.rules.enactment.grid import Grid
+from game.rules.enactment.grid import grid_of
 from game.rules.enactment.score import Best, result
 from game.rules.enactment.script_text import as_text
 from game.rules.reconstruction.whereabouts import can_reconstruct
@@ -83,7 +83,7 @@ class EnactmentScene(Scene):
         self._faces = {person.id: person.look for person in case.characters} if case else {}
         self._fatal = bool(case and case.evening and case.evening.death is not None)
         self.playback = Playback(self.level, rehearsal.script)
-        self._grids = [Grid(self.level, each.map) for each in self.level.evenings]
+        self._grids = [grid_of(self.level, each.map) for each in self.level.evenings]
         self.editing = Editing(stack, rehearsal, self._reset)
         self._sheet = ScriptSheet(self.editing)
         self._evidence, self._notes = Scroll("evidence"), Scroll("notes")
