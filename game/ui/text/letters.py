@@ -1,6 +1,7 @@
 """Letters as a reader counts them, and where a line may break in writing that has no spaces."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
@@ -22,7 +23,9 @@ def letters(text: str) -> list[str]:
     return _pattern(r"\X").findall(text)
 
 
-def letter_ends(text: str) -> list[int]:
+def letter_ends(text: str) -> Sequence[int]:
+    if text.isascii():
+        return range(1, len(text) + 1)
     return list(accumulate(map(len, letters(text))))
 
 
