@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(not ADDRESS, reason="RED_STRING_TEST_MODEL_URL i
 @pytest.fixture
 def model(connect, monkeypatch):
     monkeypatch.setattr("game.voice.client.SPEECH_TOKENS", 80)  # It can ramble for minutes.
-    return connect(Endpoint("smol", ADDRESS, ""), patience=90)
+    return connect(Endpoint("smol", ADDRESS, ""), patience=240)
 
 
 def test_the_connection(model):
