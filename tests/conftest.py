@@ -1,7 +1,7 @@
 import gc
 import pickle
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from unittest.mock import patch
 
 import msgspec
@@ -11,9 +11,11 @@ from hypothesis.internal.conjecture import providers
 
 from game.assets import address_player_in
 from game.rules.board import layout
+from tests import sweeps
+from tests.scenes.unpainted import painting
 from tests.support.databases import database_url, engine, postgresql_url  # noqa: F401
 from tests.support.example_case import example_case
-from tests.support.shared import sharing
+from tests.support.shared import first_alone, sharing
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
@@ -23,7 +25,13 @@ settings.load_profile("seeded")
 providers.is_local_module_file = lambda _: False
 
 
+def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="take every sweep whole, not a sample")
+
+
 def pytest_configure(config):
+    sweeps.whole = config.getoption("whole")
+    config.addinivalue_line("markers", "painted: a test of screens that looks at their pixels")
     gc.set_threshold(50_000)
     # In the background or under nohup these are ignored, and would be by every program that a test
     # starts. A handler is not inherited.
@@ -40,6 +48,16 @@ def pytest_configure(config):
 def _english_messages():
     yield
     address_player_in("en")
+
+
+@pytest.fixture(autouse=True)
+def _painting(request):
+    with painting(_is_painted(request.node)):
+        yield
+
+
+def _is_painted(test):
+    return not test.nodeid.startswith("tests/scenes/") or bool(test.get_closest_marker("painted"))
 
 
 @pytest.fixture
@@ -69,9 +87,21 @@ def _small_heap():
     gc.freeze()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection(session):
+    """In a fresh checkout, every worker would compile every module at the same time."""
+    with first_alone("collected") if hasattr(session.config, "workerinput") else nullcontext():
+        return (yield)
+
+
 def pytest_collection_modifyitems(items):
     """The longest go first, so that no worker is left with one when the others have finished."""
-    items.sort(key=lambda item: item.path.name != "test_tour.py")
+    items.sort(key=lambda item: (item.path.name != "test_tour.py", _stage(item)))
+
+
+def _stage(test):
+    """Kept pictures are thrown away between a test that is not painted and one that is."""
+    return 0 if test.get_closest_marker("painted") else 1 if _is_painted(test) else 2
 
 
 def pytest_collection_finish():

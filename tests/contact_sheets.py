@@ -86,18 +86,18 @@ def _scenarios(theme_id, names, seed):
             yield drawing, image
 
 
-def faults_of(theme):
-    """Parts and rooms that cannot be drawn."""
+def faults_of(theme, some=list):
+    """Parts and rooms that cannot be drawn. It tries every part, and `some` of the rooms."""
     kit = kit_of(theme)
     for name, part in kit.parts.items():
         if part.theme == theme and "$" not in part.script:
             try:
                 states = build(kit, name, kit.sample(), Random(0)).states
-                for seed, state in enumerate(("", *states), 1):
+                for seed, state in enumerate(states, 2):
                     build(kit, f"{name} {state}", kit.sample(), Random(seed))
             except FaultyDrawing as fault:
                 yield str(fault)
-    for room in kit.rooms:
+    for room in some(kit.rooms):
         try:
             Room(room_brief(theme, room))
         except FaultyDrawing as fault:

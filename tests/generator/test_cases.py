@@ -1,4 +1,4 @@
-"""One case of every plot in every theme. tests/benchmarks/cases/generated.py makes thousands."""
+"""Every plot, with the themes taking turns. tests/benchmarks/cases/generated.py makes thousands."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ from game.solver.program import possible_worlds, program_of
 from game.solver.proof import Unsound, proven
 from game.ui.rooms.building import build
 from game.ui.rooms.kit import kit_of
-from tests import prose
+from tests import prose, sweeps
 from tests.support.cases import case_of, every_plot
 from tests.support.shared import shared
 
@@ -43,7 +43,8 @@ def themes_of(plot):
 
 @cache
 def cases(plot):
-    return [case_of(code_of(plot, theme)) for theme in themes_of(plot)]
+    turn = PLOTS.index(plot)
+    return [case_of(code_of(plot, theme)) for theme in sweeps.sample(themes_of(plot), 3, turn)]
 
 
 @cache
@@ -187,6 +188,10 @@ def test_a_turn_looks_different_for_each_culprit(plot):
 
 def sweep():
     return [case for plot in PLOTS for case in cases(plot)]
+
+
+def test_the_sweep_visits_every_theme():
+    assert {case.theme for case in sweep()} == set(themes())
 
 
 def test_if_anyone_has_a_second_statement_everyone_does():

@@ -16,7 +16,7 @@ from game.generator.reskin import (
 from game.generator.themes import themes
 from game.model.case import DIFFICULTIES
 from game.solver.proof import proven
-from tests import prose
+from tests import prose, sweeps
 
 
 def each(text):
@@ -121,7 +121,7 @@ def test_every_placeholder_in_a_sentence_follows_the():
     ("skin", "seeds"), [(BAKERY, (0, 3)), (ABBEY, (1, 4)), (DOG_SHOW, (2, 5))], ids=range(3)
 )
 def test_a_skinned_case_is_proven_clean_and_in_the_skins_words(skin, seeds, difficulty):
-    for seed in seeds:
+    for seed in sweeps.sample(seeds, 2, DIFFICULTIES.index(difficulty)):
         case = generate_from(reskinned(skin), Code("anywhere", difficulty, seed))
         assert proven(case, truth=case.evening).solution == case.solution
         assert list(prose.faults(case)) == []

@@ -16,6 +16,7 @@ from game.rules.events import BoardChanged, Played
 from game.rules.moves import Refusal
 from game.rules.play import apply, new_match, next_turn
 from game.storage.saves import Save, Saves, header_of
+from tests import sweeps
 from tests.support.example_inquiry import example_inquiry
 from tests.support.players import next_inquiry
 
@@ -143,4 +144,4 @@ class AnyPlay(RuleBasedStateMachine):
 
 
 TestAnyPlay = AnyPlay.TestCase
-TestAnyPlay.settings = settings(max_examples=15, stateful_step_count=35)
+TestAnyPlay.settings = settings(max_examples=sweeps.size(6, 15), stateful_step_count=35)

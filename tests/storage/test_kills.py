@@ -4,6 +4,7 @@ import multiprocessing
 
 import pytest
 
+from tests import sweeps
 from tests.faults.kills import PURSUITS, files_limited_to, kill, starve
 
 
@@ -12,7 +13,7 @@ from tests.faults.kills import PURSUITS, files_limited_to, kill, starve
 def test_work_that_is_killed_or_runs_out_of_disk_resumes_and_gets_on(name, tmp_path):
     pursuit = PURSUITS[name](tmp_path)
 
-    losses = [*kill(pursuit, 3, seed=1)]
+    losses = [*kill(pursuit, sweeps.size(2, 3), seed=1)]
     ((stopped, lost),) = starve(pursuit, files_limited_to, [20])
 
     assert stopped and pursuit.kept() > 0

@@ -1,7 +1,6 @@
 """Work that every launch would do again with the same result, done once."""
 
 import ctypes
-import pickle
 import sys
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -58,10 +57,11 @@ def remembering():
         patch.object(pygame.image, "load", load_any),
         patch.object(pygame.image, "load_sized_svg", load_sized_svg),
         patch.object(layout, "partition", rooms),
-        patch.object(fonts, "font", lru_cache(512)(fonts.font.__wrapped__)),
+        patch.object(fonts, "Font", lru_cache(512)(fallback.Font)),
+        patch.object(fonts, "font", cache(fonts.font.__wrapped__)),
         patch.object(fonts, "width_of", cache(fonts.width_of.__wrapped__)),
         patch.object(fonts, "wrapped", cache(fonts.wrapped.__wrapped__)),
-        patch.object(fallback.Font, "width", lru_cache(2**17)(fallback.Font.width)),
+        patch.object(fallback.Font, "width", lru_cache(2**19)(fallback.Font.width)),
         patch.object(translations, "_lines_of", lines_of),
         patch.object(card_sprites, "turned", _by_pixels(card_sprites.turned)),
         patch.object(card_sprites, "shadowed", _by_pixels(card_sprites.shadowed)),
@@ -105,8 +105,8 @@ def _by_pixels(change):
 
 
 def _once(function):
-    known = cache(lambda given: pickle.dumps(function(given)))
-    return lambda given: pickle.loads(known(given))
+    known = cache(lambda given: shared((function.__name__, given), lambda: function(given)))
+    return lambda given: known(given).copy()
 
 
 def numbering_drafts():

@@ -32,3 +32,14 @@ def shared(key, make):
         made = make()
         path.write_bytes(pickle.dumps(made))
         return made
+
+
+@contextmanager
+def first_alone(name):
+    """The other processes wait here until the first has gone through."""
+    done = Path(os.environ[_FOLDER], name)
+    with FileLock(done.with_suffix(".lock")) as lock:
+        if done.exists():
+            lock.release()
+        yield
+        done.touch()

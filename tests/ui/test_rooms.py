@@ -23,6 +23,7 @@ from game.ui.rooms.kit import kit_of
 from game.ui.rooms.room import Room
 from game.ui.rooms.script import reference
 from game.ui.rooms.shots import shots_of
+from tests import sweeps
 from tests.contact_sheets import faults_of
 from tests.support.example_inquiry import example_inquiry
 from tests.support.reach import out_of_reach
@@ -49,7 +50,7 @@ def lines_in(table):
 
 @pytest.mark.parametrize("theme", kit.themes())
 def test_every_part_and_room_can_be_drawn(theme):
-    assert [*faults_of(theme)] == []
+    assert [*faults_of(theme, lambda rooms: sweeps.sample(rooms, 4))] == []
 
 
 def test_every_kind_of_furniture_has_a_part():

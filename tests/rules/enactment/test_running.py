@@ -11,6 +11,7 @@ from game.rules.enactment.from_case import level_of
 from game.rules.enactment.level_faults import faults
 from game.rules.enactment.run import Run, enact, reason
 from game.ui.text.translations import Words
+from tests import sweeps
 from tests.support.cases import GENERATED, casebook_cases, kept_and_generated, kept_case
 from tests.support.levels import LEVELS, SOLUTIONS, every_level, script_of
 
@@ -96,7 +97,7 @@ def test_a_locked_door_is_a_wall_to_one_without_its_key():
     assert locked_out.floor.shut
 
 
-@pytest.mark.parametrize("number", range(len(casebook_cases()) + len(GENERATED)))
+@pytest.mark.parametrize("number", sweeps.sample(range(len(casebook_cases()) + len(GENERATED)), 2))
 def test_a_case_gives_a_level_that_its_true_evening_fits_and_only_with_the_deed(number):
     level, script = level_of(kept_and_generated()[number])
     blocks = [line.block for line in script.lines]

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.generator.plots.catalogue import PLOTS
 from game.model.inquiry import Admission, Searching
 from game.model.match import SOLO
 from game.rules.inquiry import testimony
@@ -10,6 +11,7 @@ from game.rules.inquiry.questions import collected
 from game.rules.moves import Ask, Confront, Refusal, Search
 from game.rules.play import apply, new_match, next_turn
 from game.storage.case_files import read_case
+from tests import sweeps
 from tests.generator.test_cases import forced
 from tests.support.cases import case_of_plot, casebook_cases, every_plot, kept_case
 from tests.support.example_inquiry import example_inquiry
@@ -159,6 +161,7 @@ def _all_that_is_said(case, questions):
 def test_with_every_file_found_the_answers_are_the_same_whoever_did_it(plot):
     one, other, *_ = forced(plot)
     asked = [question for kind in collected(one).values() for question in kind]
+    asked = sweeps.sample(asked, 5, PLOTS.index(plot))
     asked += ["suspect", "motives", "lying", "crime", "finder", "where:after"]
 
     assert _all_that_is_said(one, asked) == _all_that_is_said(other, asked)

@@ -10,6 +10,7 @@ from game.generator.pipeline import draft_for, finished
 from game.generator.plots.catalogue import code_with
 from game.generator.themes.loading import load_theme
 from game.rules.judging.review import review
+from tests import sweeps
 from tests.benchmarks.cases.no_reading import KINDS, OldRules, Rules, Sight, edges
 from tests.support.cases import casebook_cases
 
@@ -26,7 +27,7 @@ def test_a_player_who_reads_nothing_gains_nothing_from_any_free_signal(cases):
 
 
 def test_the_same_player_finds_the_culprit_when_reviews_count_findings(cases):
-    assert edges(cases, OldRules())["reviews"] > 30
+    assert edges(cases[: sweeps.size(len(cases) // 3, None)], OldRules())["reviews"] > 30
 
 
 @pytest.mark.parametrize("plot", ["alibi", "broken_habit", "gallant_liar"])
@@ -35,8 +36,9 @@ def test_a_review_of_any_string_is_the_same_whoever_did_it(plot):
     code = code_with(theme, Code("manor", "medium", 1), plot)
     draft = draft_for(theme, code)
     sights = [Sight(finished(draft, culprit, code)) for culprit in draft.turns]
+    strings = product(sights[0].files, sights[0].suspects, KINDS)
 
-    for file, suspect, kind in product(sights[0].files, sights[0].suspects, KINDS):
+    for file, suspect, kind in sweeps.sample(strings, 7):
         said = {review(s.case, s.tied([(file.id, suspect, kind)])).text for s in sights}
 
         assert len(said) == 1, (file.title, suspect, kind)

@@ -78,6 +78,7 @@ def test_with_reduced_motion_everything_is_in_its_place_at_once(player):
     )
 
 
+@pytest.mark.painted
 def test_a_board_panned_far_and_back_in_haste_ends_as_sharp_as_one_painted_whole(player):
     player.tie("4", "nora", "motive")
     player.wheel(player.card("4"), 5)
@@ -139,6 +140,7 @@ def test_a_crowded_board_is_tidied_while_the_window_goes_on_and_is_one_step_to_u
     assert player.match.board == muddle
 
 
+@pytest.mark.painted
 def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
     player.prefer(reduced_motion=True)
     player.board_state.corkboard.clock = lambda: 0  # No frame is late.
@@ -154,6 +156,7 @@ def test_the_bars_and_the_reader_never_show_what_is_no_longer_so(player):
         assert is_up_to_date(player)
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("still", [True, False])
 def test_the_clock_and_the_notifications_go_on_beneath_a_carried_card(player, still):
     player.prefer(reduced_motion=still)
@@ -211,6 +214,7 @@ def test_a_notification_leaves_the_filter_in_reach(player):
     assert not player.stack.session.viewpoint.filters.active
 
 
+@pytest.mark.painted
 def test_each_theme_has_a_board_of_its_own_and_any_other_has_the_plain_one(player):
     def board_of(theme):
         canvas = blank(player, (500, 400))
@@ -256,6 +260,7 @@ def save_a_picture(player):
     player.wait_until(lambda: player.toasts != before)
 
 
+@pytest.mark.painted
 def test_the_whole_board_is_saved_as_a_picture_and_never_over_another(player, pictures):
     for _ in range(2):
         save_a_picture(player)

@@ -56,6 +56,7 @@ def test_tags_keep_off_cards_and_each_other_even_when_a_card_is_put_on_one(crowd
     assert hidden(crowded) == []
 
 
+@pytest.mark.painted
 def test_pointing_at_a_card_dims_all_that_it_is_not_tied_to(crowded):
     def light(card):
         box = crowded.board_state.hit_map.cards[card].box.inflate(-12, -12)

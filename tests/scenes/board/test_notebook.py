@@ -1,6 +1,7 @@
 """Stamps and the notebook, at the window."""
 
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from game.rules.board.headings import heading, quoted
@@ -108,6 +109,7 @@ def test_a_tool_for_the_cork_shuts_the_notebook_and_so_does_escape(player):
         assert (player.screen, "square:ida:new" in player.controls) == ("BoardScene", False)
 
 
+@pytest.mark.painted
 def test_a_stamp_shows_on_the_card_and_in_the_accusation(player, monkeypatch):
     def look():
         player.settle()

@@ -23,6 +23,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.skin import Skin
 from game.ui.text.translations import Words
 
+pytestmark = pytest.mark.painted
+
 WINDOW = (1366, 768)  # A pixel is then no whole number of points.
 
 

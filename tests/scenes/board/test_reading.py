@@ -159,6 +159,7 @@ def test_a_files_form_follows_its_kind_title_and_year(kind, title, year, form):
     assert form_of(kind, title, year) == form
 
 
+@pytest.mark.painted
 def test_every_form_sets_all_of_its_text_on_the_sheet_and_knows_where(reader, alcyon):
     text = "Two  spaces,\u200b and a word: " + "long" * 30 + ".\n\n21:20  An entry. Another one."
     canvas = Canvas(pygame.display.get_surface(), 1, reader.game.skin, reader.stack.say)

@@ -112,6 +112,7 @@ def test_campaign_is_lost_on_monday_by_giving_up_and_keeping_a_secret(enter):
     assert menu_says(player, "Lost on day 1")
 
 
+@pytest.mark.painted
 def test_campaign_day_gold_and_threshold_stay_in_view_and_help_is_charged(enter):
     player = enter(morning_of(2))
     gold = stored(player).gold - terms().hint - terms().review
@@ -320,6 +321,7 @@ def one_of_each_screen():
     return errand, paid(morning_of(1)), choice, night, recalling, rules.close(recalling)
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("skin", skins())
 def test_campaign_screens_are_legible_and_whole_in_the_smallest_window(enter, skin):
     player = enter(size=(640, 360))
@@ -337,6 +339,7 @@ def test_campaign_screens_are_legible_and_whole_in_the_smallest_window(enter, sk
     assert reader.take() == []
 
 
+@pytest.mark.painted
 def test_campaign_pictures_all_draw_and_no_two_are_alike(launch):
     launch()
 

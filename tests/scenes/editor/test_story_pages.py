@@ -40,6 +40,7 @@ def colour_at(point):
     return pygame.display.get_surface().get_at([round(side) for side in point])[:3]
 
 
+@pytest.mark.painted
 def test_a_dropped_picture_becomes_a_room_that_can_be_searched(author, launch, tmp_path):
     author.click("part_plan", "entry:yard")
     drop(author, tmp_path / "yard.png", saved(flag(), "PNG")[:90])

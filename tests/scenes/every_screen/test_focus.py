@@ -102,6 +102,7 @@ def test_a_letter_goes_to_the_entry_wherever_the_focus_is(filling):
     assert (form.field.value, form.pressed) == ("no way", [])
 
 
+@pytest.mark.painted
 def test_the_focus_is_ringed_explained_and_back_where_it_was_after_a_popup(launch):
     player = launch()
     player.tab_to("new_case")

@@ -61,6 +61,7 @@ def test_whatever_is_typed_or_pasted_stays_text(launch, alcyon, monkeypatch, ent
         assert player.stack.session.save()
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("size", [(1, 1), (200, 900), (450, 254)])
 def test_typing_survives_a_window_shrunk_to_nothing(player, size):
     player.click("add_card")
@@ -89,6 +90,7 @@ def test_a_model_and_a_script_full_of_hostile_text_stay_text(launch):
     assert player.stack.session.save()
 
 
+@pytest.mark.painted
 def test_a_case_full_of_hostile_text_can_be_played_to_its_end(launch, alcyon):
     def spoil(things, *names):
         texts = [*HOSTILE, "", "\N{ZERO WIDTH SPACE}"]

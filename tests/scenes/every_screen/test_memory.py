@@ -3,6 +3,7 @@ import weakref
 
 import numpy as np
 import pygame
+import pytest
 
 from game.app.memory import Sweeper
 from game.rules.board.mentions import glossary_of, mentions_in
@@ -10,6 +11,8 @@ from game.ui.gfx import textures
 from game.ui.gfx.surface_cache import kept, surfaces
 from tests.benchmarks.memory import play
 from tests.support.cases import kept_case
+
+pytestmark = pytest.mark.painted
 
 
 def test_nothing_holds_on_to_the_screens_of_a_closed_match(launch, monkeypatch):

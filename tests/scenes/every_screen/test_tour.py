@@ -21,6 +21,8 @@ from tests.scenes.legibility import Proofreader
 from tests.scenes.tour import LEGS, tour
 from tests.scenes.visitor import visiting
 
+pytestmark = pytest.mark.painted
+
 # At 200%, a window of 1280x720 has the least room that there can be: 640x360 points.
 # Every screen is seen there and at 100%, while the skins and languages take turns by leg.
 # tests/benchmarks/faults/looks.py has every skin with every language at every size.
@@ -45,8 +47,8 @@ def out_of_the_keyboards_reach(visitor):
 
 def in_turn(visitor, worn, spoken):
     for leg, skin, language in zip(LEGS, cycle(worn), cycle(spoken)):
-        visitor.go_home()
-        visitor.prefer(skin=skin, language=language)
+        visitor.stack.home()
+        visitor.stack.prefer(skin=skin, language=language)
         yield from tour(visitor, [leg])
 
 

@@ -15,6 +15,8 @@ from game.ui.text.translations import Words
 from game.ui.widgets.buttons import button, chip
 from game.ui.widgets.switches import tabs, toggle
 
+pytestmark = pytest.mark.painted
+
 BOX = FRect(10, 10, 200, 36)
 KINDS = ("clears", "contradicts", "motive", "own")
 EITHER = (True, False)

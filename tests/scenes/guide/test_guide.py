@@ -22,6 +22,7 @@ from game.session.solo import SoloSession
 from game.solver.proof import proven
 from game.ui.gfx.canvas import Canvas
 from game.ui.widgets.guide_strip import bearing
+from tests import sweeps
 from tests.support.cases import RELEASED_FIRST_CASE, released_first_case
 
 LIE = "I have always eaten every crumb.”"
@@ -150,7 +151,7 @@ def test_without_the_cobweb_the_files_clear_the_vicar_and_leave_the_colonel():
     assert {f.suspect for f in picture.solution.findings if f.kind == "clears"} == {"finch", "pike"}
 
 
-@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("text_size", sweeps.sample([100, 200], 2, 1))
 def test_following_the_arrow_solves_the_case_without_a_misstep(pupil, text_size):
     pupil.prefer(text_size=text_size)
     pupil.settle()
@@ -168,7 +169,7 @@ def test_following_the_arrow_solves_the_case_without_a_misstep(pupil, text_size)
     assert (pupil.screen, pupil.stack.top.next.number) == ("CasebookScene", 13)
 
 
-@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("text_size", sweeps.sample([100, 200], 2))
 def test_the_keys_that_she_names_solve_the_case(pupil, text_size):
     pupil.prefer(text_size=text_size, reduced_motion=True)
     for _ in range(60):
@@ -197,7 +198,7 @@ def wander(player, seed):
     player.settle()
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sweeps.sample(range(2), 2, 1))
 def test_she_leads_on_from_wherever_a_pupil_has_wandered(pupil, seed):
     pupil.prefer(text_size=(100, 200)[seed % 2])
     wander(pupil, seed)

@@ -35,6 +35,7 @@ def test_every_ink_has_its_contrast_on_every_ground_that_it_is_meant_for(name):
     assert [(a, b) for a, b in pairs if contrast(skin[a], skin[b]) < LEAST] == []
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("change", [{"skin": "dark"}, {"legible_font": True}, {"text_size": 150}])
 def test_nothing_of_the_old_look_is_left_on_the_menu(launch, change):
     player = launch()
