@@ -32,6 +32,7 @@ WRITTEN_INTO_A_CASE = (
 OF_CASES = (
     *(f"wording/*/{name}.toml:*" for name in ["angles", "case", "enactment", "guard_grammar"]),
     *(f"wording/*/{name}.toml:*" for name in ["handout", "lettering", "mentions", "proof"]),
+    "wording/*/forms.toml:*",
     *("wording/*/reconstruction.toml:*", "*/plots/*", "*/topics/*:proof.*", "questions/*"),
     *("*/voice.toml:prompt.*", "*/voice.toml:guard.*", "*/links.toml:step", "levels/*"),
     *(
@@ -45,7 +46,9 @@ OF_CASES = (
 )
 # Patterns and lists of words, which have no slots, and whose tables have keys of their own.
 WORD_LISTS = ("questions/*", "*/mentions.toml:*", "*/guard_grammar.toml:*", "*/voice.toml:guard.*")
-OWN_KEYS = re.compile(r"(also|as_done|slang|kin|same|contractions|turned)\.")
+OWN_KEYS = re.compile(
+    r"(also|as_done|slang|kin|same|contractions|turned|short_ranks)\.|.*\.yes_no$"
+)
 LEVEL_TEXT = re.compile(r"(^|\.)(title|story|ending|name|file|text|hint)$")
 ID_KEYS = re.compile(r"(^|\.)(id|kind|asks|about|section|cases|source)$")
 # Slots that a line about a person may do without, or add.
@@ -111,6 +114,7 @@ def is_wanted(language, file, key):
     is_id = ID_KEYS.search(key) and re.search(r"\.\d+\.|\.source$", key)
     if (
         is_id
+        or among(("*/angles.toml:*.forms",), file, key)
         or among(ENGLISH_ONLY, file, key)
         or (among(WORD_LISTS, file, key) and OWN_KEYS.match(key))
     ):

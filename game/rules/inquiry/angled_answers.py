@@ -14,7 +14,7 @@ from game.model.inquiry import ChatMessage
 from game.rules.inquiry import testimony
 from game.rules.inquiry.answers import Speaker
 from game.rules.inquiry.asked import PLACE
-from game.rules.inquiry.knowledge import Saying, hearsay, shared_line
+from game.rules.inquiry.knowledge import Saying, shared_line
 from game.rules.inquiry.known_passages import Passage
 from game.rules.inquiry.questions import (
     ABOUT,
@@ -65,6 +65,11 @@ def _reply_to(speaker: Speaker, question: str) -> Saying:
     is_open = general.startswith(TOPIC) or angle.endswith("_affairs")
     if not (found or words.get("firm")) and (recalled := recall.answer(surely=not is_open)):
         return recalled
+    is_a_deed = speaker.typed and angle in ("deed", "state", "have_done", "touched")
+    if not found and is_a_deed and (story := recall.whole_story()):
+        return story
+    if not found and angle == "their_affairs" and (story := recall.gossip()):
+        return story
     if not found and is_open and words.get("by_form") and (recall.asked.echo or "{it}" not in line):
         return recall.refusal()
     is_needed = "{general}" in line or (found and general.startswith(WHEN))
@@ -89,6 +94,12 @@ def _plainly(speaker: Speaker, general: str) -> Saying:
         return _once(speaker, usual)
     recall = speaker.recall(general)
     asked = recall.asked
+    is_confessor = (told := speaker.testimony()) and not told.statement
+    if general == "guilt" and is_confessor and asked.form not in ("yes_no", "claim", "about"):
+        story = recall.whole_story(surely=True) if asked.form != "why" else None
+        return story or Saying(recall.decline())
+    if general == "saw" and known.has("anybody", asked.said) and told and told.text in usual.text:
+        return replace(usual, text=shared_line(speaker.case, "nobody_else", said=told.text))
     if general == "guilt" and not known.has("outright", asked.said) and asked.wanted:
         said = shared_line(speaker.case, "charged", said=usual.text)
         return replace(usual, text=f"{asked.echo} {said}".strip())
@@ -136,11 +147,9 @@ class _Sources:
             "job": lambda: self._job(self._me),
             "their_job": lambda: self._job(self._other),
             "admitted": lambda: (s for s in self._own(self._about.search) if self._is_admission(s)),
-            "records": lambda: [*self._own(self._about.search), *self._read(self._about.search)],
-            "crime_time": self._crime_time,
+            "records": lambda: self._own(self._about.search),
             "origin": self._card,
             "owner": self._owner,
-            "loan": self._loan,
             "presence": self._presence,
             "reported": self._reported,
             "noticed": self._noticed,
@@ -154,6 +163,12 @@ class _Sources:
         return [Saying(job[:1].lower() + job[1:] if job[1:2].islower() else job)] if job else []
 
     def _ties(self, *, kin: bool) -> Iterator[Saying]:
+        for saying in () if kin else self._speaker.sayings:  # What they have done for each other.
+            claims = saying.statement.claims if saying.statement else ()
+            is_gossip = any(isinstance(x, c.Motive) and x.person == self._other for x in claims)
+            is_alibi = self._names_room(saying.about) or any(self._language.times_in(saying.text))
+            if self._speaker.names(saying.text, self._other) and not (is_gossip or is_alibi):
+                yield saying
         for whose, named in ((self._me, self._other), (self._other, self._me)):
             for sentence in sentences(self._case.cards[whose].text):
                 said = " ".join(self._known.words(sentence))
@@ -198,8 +213,17 @@ class _Sources:
 
     def _company(self) -> Iterator[Saying]:
         """Of a room that is asked of, they do not answer with some other."""
+        last = next((each.question or "" for each in reversed(self._speaker.chat) if each.mine), "")
+        is_unplaced = not (self._rooms() or last.startswith("where"))
+        if is_unplaced and self._known.has("there", self._asked.said):
+            yield Saying(self._recall.decline())
         for each in self._companions():
-            yield replace(each, text=shared_line(self._case, "in_company", said=each.text))
+            is_own = each in self._speaker.sayings
+            yield (
+                replace(each, text=shared_line(self._case, "in_company", said=each.text))
+                if is_own
+                else each
+            )
         for room in self._rooms():
             name = self._language.bare(room).casefold()
             own = next((s for s in self._speaker.sayings if name in s.about.casefold()), Saying(""))
@@ -294,32 +318,16 @@ class _Sources:
         said = shared_line(self._case, line, topic=self._subject, said=first)
         yield Saying(f"{echo} {said}".strip(), question="saw")
 
-    def _loan(self) -> Iterator[Saying]:
-        for file in self._speaker.files:
-            if not file.author and any(isinstance(x, c.Lent | c.Borrowed) for x in file.claims):
-                told = filter(self._is_on_subject, sentences(file.text))
-                yield from (Saying(hearsay(self._case, file, sentence)) for sentence in told)
-
     def _presence(self) -> Iterator[Saying]:
-        if found := self._recall.answer():
+        if found := self._recall.answer() or self._recall.whole_story():
             yield found
         elif self._names_room(self._subject):
             yield self._speaker.elsewhere(self._subject)
-
-    def _crime_time(self) -> Iterator[Saying]:
-        if report := testimony.first_report(self._speaker.files):
-            told = filter(self._is_timed, sentences(report.text))
-            yield from (Saying(hearsay(self._case, report, sentence)) for sentence in told)
 
     # ---- Passages
 
     def _own(self, fits: Callable[[str], object]) -> Iterator[Saying]:
         return (each for each in self._speaker.sayings if fits(each.about))
-
-    def _read(self, fits: Callable[[str], object]) -> Iterator[Saying]:
-        read, stems = self._speaker.read(), self._known.stems
-        found = (s for s in read if fits(s.about) and self._recall.is_met_by(s.about, wholly=True))
-        return iter(sorted(found, key=lambda s: -len(stems(s.about) & stems(self._speaker.typed))))
 
     def _is_on_subject(self, text: str) -> bool:
         wanted = self._known.stems(self._subject)
@@ -332,9 +340,6 @@ class _Sources:
         rooms = (self._case.names[each] for each in self._case.plan.rooms)
         return any(room.casefold() in text.casefold() for room in rooms)
 
-    def _is_timed(self, text: str) -> bool:
-        return any(self._language.times_in(text)) or self._known.has("day", text.lower())
-
 
 def _is_personal(passage: Passage) -> bool:
-    return passage.kind in ("own", "grievance", "keepsake")
+    return passage.kind in ("own", "owned", "grievance", "keepsake")

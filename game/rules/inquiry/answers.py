@@ -11,9 +11,8 @@ from game.model import claims as c
 from game.model.inquiry import ChatMessage
 from game.model.text import capital, folded
 from game.rules.board.mentions import glossary_of, mentions_in
-from game.rules.inquiry import testimony
 from game.rules.inquiry.asked import asked_in
-from game.rules.inquiry.knowledge import Knowledge, Saying, has_day, hearsay, shared_line
+from game.rules.inquiry.knowledge import Knowledge, Saying, has_day, shared_line
 from game.rules.inquiry.questions import ABOUT, FILE, TOPIC, WHEN, subject_of
 from game.rules.inquiry.recall import Recall
 from game.rules.inquiry.testimony import is_admitted, paragraphs, sentences
@@ -95,6 +94,8 @@ class Speaker(Knowledge):
             return self.dated() or that_day or recall.refusal()
         if found := recall.answer():
             return found
+        if self.typed and (story := recall.whole_story()):
+            return story
         if asked.rooms and asked.personal:
             return self.elsewhere(topic)
         if asked.form != "about":
@@ -104,6 +105,15 @@ class Speaker(Knowledge):
         advice = (part for part in paragraphs(self._scripted("saw")) if asked.rooms)
         if said := next((part for part in advice if folded(topic) in folded(part)), ""):
             return Saying(said)
+        if file := next(
+            (
+                f
+                for f in self.files
+                if not f.author and folded(self.language.bare(topic)) in folded(f.text)
+            ),
+            None,
+        ):
+            return Saying(f"{echo} {shared_line(self.case, 'nothing_further', title=file.title)}")
         is_theirs = f"{self._known.your} {folded(self.language.bare(topic))}" in self.typed
         return Saying(f"{echo} {self._line('private' if is_theirs else 'ignorant')}")
 
@@ -186,10 +196,7 @@ class Speaker(Knowledge):
         return Saying(shared_line(self.case, "no_tales"))
 
     def _crime(self) -> Saying:
-        said = [shared_line(self.case, "common", said=self._what_happened())]
-        if (report := testimony.first_report(self.files)) and report.text:
-            said.append(hearsay(self.case, report, " ".join(sentences(report.text)[:2])))
-        return Saying("\n".join(said))
+        return Saying(shared_line(self.case, "common", said=self._what_happened()))
 
     def _finder(self) -> Saying:
         told = [each for each in self.read() if self._known.tells_of_finding(each.about)]

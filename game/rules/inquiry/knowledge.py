@@ -19,6 +19,9 @@ from game.rules.inquiry import testimony
 from game.rules.inquiry.testimony import is_admitted, is_part_of, paragraphs, sentences, speech
 from game.rules.limits import LONGEST_QUESTION
 
+# A statement with no other claims than these tells of one room, knack or grudge.
+_NARROW = (c.At, c.NotAt, c.Has, c.StayedAway, c.Motive, c.Knew)
+
 
 class Saying(Struct, frozen=True):
     """They say `text` when asked about anything in `about`. It may be from a `statement`.
@@ -137,11 +140,25 @@ class Knowledge:
             )
 
     def records(self) -> Iterator[Saying]:
-        """What the found records say of them by name, which they neither own nor deny."""
+        """Where the found records speak of them by name, which they neither own nor deny."""
         for file in self.files:
-            for sentence in () if file.author else sentences(file.text):
-                if self.names(sentence, self.person):
-                    yield Saying(hearsay(self.case, file, sentence, "recorded"), sentence)
+            for part in () if file.author else paragraphs(file.text):
+                if self.names(part, self.person):
+                    yield Saying(shared_line(self.case, "recorded", title=file.title), part)
+
+    def testimony(self) -> Saying | None:
+        """All that they say of the plot's own matter: a confession, a visit, a habit."""
+        for file in self.files:
+            if file.author == self.person and any(isinstance(x, c.Confesses) for x in file.claims):
+                return Saying(hearsay(self.case, file, file.text, "written"), file.text)
+        for saying in reversed(self.sayings):
+            claims = saying.statement.claims if saying.statement else ()
+            is_first = saying.statement and saying.about == paragraphs(saying.statement.text)[0]
+            if is_first and any(not isinstance(each, _NARROW) for each in claims):
+                told = sentences(saying.text)  # They have said their greeting already.
+                own = [*dropwhile(lambda s: not self._known.has("first_person", s.lower()), told)]
+                return replace(saying, text=" ".join(own or told))
+        return None
 
     def account(self) -> str:
         return self._scripted("where").partition("\n")[0]

@@ -1,6 +1,7 @@
-"""All that a person could say: their own story, the cards, the briefing and the found files.
+"""All that a person could say: their own story, their own card and the briefing.
 
-What a search turned up is drawn on only for a typed question, whose words the player has read.
+They quote no file as their knowledge, for it may hold what only the culprit could know. A file that
+speaks of them is only pointed to, and one that a search turned up only for a typed question.
 """
 
 from collections.abc import Iterator
@@ -13,9 +14,8 @@ from game.model import claims as c
 from game.model.case import File
 from game.rules.inquiry.asked import PLACE, TIME, Asked, Terms
 from game.rules.inquiry.knowledge import Knowledge, Saying, hearsay, in_context, shared_line
-from game.rules.inquiry.testimony import first_report, paragraphs, sentences, speech
+from game.rules.inquiry.testimony import paragraphs, sentences
 
-LONGEST_QUOTE = 260
 _ROLLS = (c.Has, c.Members, c.Attended, c.Keeps)
 
 
@@ -37,12 +37,17 @@ def is_a_roll(file: File | None) -> bool:
     return any(isinstance(each, _ROLLS) for each in claims)
 
 
+def is_of_the_plot(file: File) -> bool:
+    """And not only of somebody's motive, whereabouts or belongings."""
+    aside = (c.At, c.NotAt, c.Motive, c.Knew, c.Bears, c.Owns, c.Happened)
+    return not is_a_roll(file) and any(not isinstance(each, aside) for each in file.claims)
+
+
 class KnownPassages:
     def __init__(self, knowledge: Knowledge, asked: Asked, terms: Terms) -> None:
         self._knows, self._asked, self._terms = knowledge, asked, terms
         self._case, self._me = knowledge.case, knowledge.person
         self._known = knowledge.language.question_words
-        self._whom = asked.others or frozenset([self._me] * asked.personal)
         self._suspects = {each.id for each in self._case.suspects}
 
     def all(self) -> list[Passage]:
@@ -81,7 +86,7 @@ class KnownPassages:
         for file, told, name in self._knows.grievances():
             about = f"{told} {name}"
             if owned := self._knows.owned(file):
-                yield self._passage("own", Saying(owned, about), self._me)
+                yield self._passage("owned", Saying(owned, about), self._me)
             else:
                 passage = self._passage(
                     "grievance", Saying(told, about), self._me, nearby=file.title
@@ -98,11 +103,7 @@ class KnownPassages:
                 yield replace(passage, file=file, terms=terms, people=people)
 
     def _cards(self) -> Iterator[Passage]:
-        for person in sorted(self._case.characters, key=lambda each: each.id != self._me):
-            for saying in self._knows.card(person.id):
-                yield self._passage(
-                    "card" if person.id == self._me else "hearsay", saying, person.id
-                )
+        yield from (self._passage("card", each, self._me) for each in self._knows.card(self._me))
         for owner, saying in self._knows.belongings():
             yield self._passage("belonging", saying, owner)
 
@@ -113,51 +114,29 @@ class KnownPassages:
             yield self._passage("briefing", Saying(said, sentence))
 
     def _read(self) -> Iterator[Passage]:
-        """Others' files."""
+        """What was found among their things, the lines that name them, and lists of who can."""
         for file in self._knows.files if self._asked.is_offered else self._knows.found:
-            if file.author == self._me or (file.author and self._asked.is_offered):
+            owners = self._knows.named_in(file.title) & self._suspects
+            if (
+                file.author
+                or owners - {self._me}
+                or not self._may_bear(f"{file.title}. {file.text}")
+            ):
                 continue
-            motives = [x for x in file.claims if isinstance(x, c.Motive)]
-            owners = self._knows.named_in(file.title) & self._suspects if not file.author else set()
-            if owners and not {self._me, *self._asked.others} & owners:
-                continue  # To name the one who has a thing would be to do the player's work.
-            if not (owners or file.author):
-                said = shared_line(self._case, "nothing_further", title=file.title)
-                yield replace(self._passage("hearsay", Saying(said, file.title)), file=file)
-            for part in (p for p in paragraphs(file.text) if self._may_bear(f"{file.title}. {p}")):
-                named = self._knows.named_in(part)
-                if told := [x for x in motives if x.person in named]:
-                    if all(x.person != self._me for x in told):
-                        said = self._gossip(speech(part), []) if file.kind == "interview" else part
-                        yield self._of_file(file, said, part, *owners)
-                elif file.kind == "interview":
-                    if named & self._whom:
-                        yield self._of_file(file, speech(part), part)
-                else:
-                    is_entry = part[:1].isdigit() or (
-                        is_a_roll(file) and len(part) <= LONGEST_QUOTE
-                    )
-                    for each in [part] if is_entry else sentences(part):
-                        yield self._of_file(file, each, part, *owners)
+            has_a_motive = any(isinstance(x, c.Motive) for x in file.claims)
+            if owners or is_a_roll(file):
+                parts = [f"{file.title}. {file.text}"]
+            else:
+                parts = [] if has_a_motive else paragraphs(file.text)
+            for part in parts:
+                if owners or is_a_roll(file) or self._knows.names(part, self._me):
+                    kind, line = ("keepsake", "kept") if owners else ("record", "recorded")
+                    line = "on_record" if is_a_roll(file) else line
+                    said = Saying(shared_line(self._case, line, title=file.title), part)
+                    yield replace(self._passage(kind, said, self._me, nearby=file.title), file=file)
 
     def _may_bear(self, text: str) -> bool:
         """A quick look, since finding the names in every sentence is slow."""
         sought = self._asked.wanted | self._asked.earlier
         is_marked = any(term.startswith((PLACE, TIME)) for term in sought)
         return is_marked or not sought.isdisjoint(self._known.meanings(text))
-
-    def _of_file(self, file: File, told: str, paragraph: str, *owners: str) -> Passage:
-        mine = self._me in self._knows.named_in(told)
-        kind = "keepsake" if self._me in owners else "record" if not file.author else "hearsay"
-        victim = {file.author} - self._suspects if file.author else ()
-        if kind == "keepsake":
-            said = shared_line(self._case, "kept", title=file.title)
-        else:
-            said = hearsay(self._case, file, told, "recorded" if mine else "hearsay")
-        passage = self._passage(
-            kind, Saying(said, told), *owners, *victim, nearby=f"{file.title}. {paragraph}"
-        )
-        titled = self._terms.of(file.title if owners else "")
-        if file is first_report(self._knows.found) and (scene := self._case.plot.scene):
-            passage = replace(passage, nearby=passage.nearby | {PLACE + scene})
-        return replace(passage, file=file, terms=passage.terms | titled)

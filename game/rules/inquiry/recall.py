@@ -1,7 +1,7 @@
-"""The passage, of all that a person knows of, that comes nearest to a question, if any is near.
+"""The passage of a person's own story that meets a question, or else what they say in its place.
 
-One shared word is enough only if it names a thing, or is all that was asked. A passage about
-somebody else is no answer to a question about them, and nor is one that omits a thing asked of.
+One shared word is enough only if it names a thing, or is all that was asked. With no such passage,
+a question on the plot's own matter gets their whole statement, and any other is declined.
 """
 
 from collections.abc import Callable
@@ -12,15 +12,16 @@ from msgspec.structs import replace as changed
 from game.language.case_wording import wording_for
 from game.model import claims as c
 from game.rules.inquiry.asked import PLACE, TIME, Asked, Terms
-from game.rules.inquiry.knowledge import Knowledge, Saying, hearsay, in_context, shared_line
-from game.rules.inquiry.known_passages import LONGEST_QUOTE, KnownPassages, Passage, is_a_roll
-from game.rules.inquiry.testimony import paragraphs, sentences
+from game.rules.inquiry.knowledge import Knowledge, Saying, has_day, in_context, shared_line
+from game.rules.inquiry.known_passages import KnownPassages, Passage, is_a_roll, is_of_the_plot
+from game.rules.inquiry.testimony import sentences
 
-_THEIRS = ("own", "card", "belonging")
+_THEIRS = ("own", "owned", "card", "belonging")
+_MOTIVES = ("grievance", "owned")
 # What a passage gains by its kind.
 _KINDS = {
-    "own": 0.6, "grievance": 0.55, "card": 0.3, "belonging": 0.25,
-    "keepsake": 0.2, "briefing": 0.1, "record": 0.05, "hearsay": 0.0,
+    "own": 0.6, "owned": 0.55, "grievance": 0.55, "card": 0.3, "belonging": 0.25,
+    "keepsake": 0.2, "briefing": 0.1, "record": 0.05,
 }  # fmt: skip
 _TRIES = 3
 _VAGUE = ("about", "claim", "what", "yes_no")
@@ -62,12 +63,14 @@ class Recall:
     def put(self, passage: Passage) -> Saying | None:
         """In words that claim no more for it than it tells."""
         asked, saying, file = self.asked, passage.saying, passage.file
+        if self._is_by_chance(passage):
+            return None
         if passage.kind == "grievance" and file:
             return changed(saying, text=self._knows.sore_subject(file, saying.text))
         if asked.form == "what_if" or (asked.form == "opinion" and self._me not in passage.people):
             return None
         if asked.personal and self._me not in passage.people and not asked.others:
-            return self._not_of_them(passage)
+            return None
         unmet = self._needed - passage.terms - passage.nearby
         if self._falls_short(passage, unmet):
             return None
@@ -75,7 +78,9 @@ class Recall:
         if self._knows.has_just_said(text):
             return changed(saying, text=self.decline(repeating=True))
         is_partial = passage.kind in _THEIRS and (unmet or self._asides - passage.terms)
-        if passage.kind == "keepsake" or (self._fits_form(passage) and not is_partial):
+        if passage.kind == "record" and text == saying.text:
+            return Saying(f"{asked.echo} {text}".strip())
+        if passage.kind in ("keepsake", "record") or (self._fits_form(passage) and not is_partial):
             return changed(saying, text=text)
         nearest = self._knows.varied(wording_for(self._case, "forms")["nearest"])
         hedge = nearest if self._fits_form(passage) else self._form_words["short"]
@@ -104,34 +109,75 @@ class Recall:
                     return shared_line(self._case, line, it=self._case.names[key], title=file.title)
         return ""
 
+    def _is_by_chance(self, passage: Passage) -> bool:
+        """Whether some private matter has one word of a question that is about something else."""
+        met, told = self.asked.wanted & passage.terms, self._knows.testimony()
+        is_aside = passage.kind == "own" and told and told.text not in passage.saying.text
+        if len(met) != 1 or not (passage.kind in (*_MOTIVES, "keepsake") or is_aside):
+            return False
+        is_of_the_crime = met <= self._terms.of(self._case.plot.text) and not self.asked.earlier
+        is_lone = not is_aside and self.asked.things - passage.terms
+        return (is_of_the_crime and not has_day(self._known, " ".join(met))) or bool(is_lone)
+
     def _falls_short(self, passage: Passage, unmet: frozenset[str]) -> bool:
         """Nothing is recited for the half of a question."""
-        asked, file = self.asked, passage.file
+        asked = self.asked
         if passage.kind == "keepsake" or asked.is_offered:
             return False
-        if file and self._me in passage.people:  # The rest may be elsewhere in the same record.
-            unmet -= self._known.meanings(file.text)
-        is_in_room = asked.rooms & passage.terms and passage.people & self._whom
+        if passage.kind in ("card", "belonging"):
+            return bool(unmet)
+        if passage.kind == "briefing":
+            is_beside = unmet or self._asides - passage.terms or not self._fits_form(passage)
+            return bool(is_beside) and asked.form != "about"
         met = len((asked.wanted | self._asides) & passage.terms)
-        if not is_in_room and ((unmet & asked.things and met < 2) or len(unmet) > max(1, met - 1)):
-            return not (is_a_roll(file) and self._me in passage.people and met >= len(unmet))
-        if asked.form == "about" or passage.people & self._whom:
-            return False
-        is_beside = self._asides - passage.terms
-        if passage.kind == "briefing" and (is_beside or not self._fits_form(passage)):
-            return True
-        return bool(unmet) and (2 * len(unmet) >= len(asked.wanted) or not self._fits_form(passage))
+        is_short = (unmet & asked.things and met < 2) or len(unmet) > max(1, met - 1)
+        return bool(is_short) and not (asked.rooms & passage.terms and passage.people & self._whom)
+
+    def whole_story(self, *, surely: bool = False) -> Saying | None:
+        """Their statement, if the question is on the plot's own matter. It is always their word."""
+        asked, told = self.asked, self._knows.testimony()
+        is_theirs = asked.personal or asked.form in ("yes_no", "what", "where", "about", "how")
+        is_theirs = is_theirs and not asked.others and asked.form != "what_if"
+        if not told or not (surely or (is_theirs and self._is_of_the_plot())):
+            return None
+        if self._knows.has_just_said(told.text):
+            return changed(told, text=self.decline(repeating=True))
+        frame = self._knows.varied(wording_for(self._case, "forms")["whole"])
+        return changed(told, text=f"{asked.echo} {frame} {told.text}".strip())
+
+    def _is_of_the_plot(self) -> bool:
+        """Whether it asks after the scene, or a thing in the briefing or the plot's own files."""
+        asked, told = self.asked, self._knows.testimony()
+        scene = {PLACE + (self._case.plot.scene or "")}
+        if asked.rooms:
+            return asked.rooms == scene
+        files = (f for f in self._knows.found if not f.author and is_of_the_plot(f))
+        texts = [self._case.plot.text, told.about if told else "", *(f.text for f in files)]
+        sought = asked.keys or (asked.wanted and asked.earlier) or asked.wanted
+        return any(not sought.isdisjoint(self._known.meanings(text)) for text in texts)
 
     def refusal(self) -> Saying:
         """They plead no ignorance of what their own story touches, nor of what is unclear."""
         asked = self.asked
+        if story := self.whole_story() or self.gossip():
+            return story
         is_unclear = not asked.echo and self._known.shape.says_back and asked.form in _VAGUE
         if is_unclear or (not asked.personal and self.is_touched()):
             return self.unsure()
         return Saying(self.decline())
 
+    def gossip(self) -> Saying | None:
+        """What they have to tell of whoever is asked about, if it is more than where they were."""
+        others = self.asked.others
+        told = (p.saying for p in self.passages if p.kind == "own" and self._me not in p.people)
+        said = next((each for each in told if others & self._knows.named_in(each.about)), None)
+        if not said or self.asked.personal or self._knows.has_just_said(said.text):
+            return None
+        frame = self._knows.varied(wording_for(self._case, "forms")["whole"])
+        return changed(said, text=f"{self.asked.echo} {frame} {said.text}".strip())
+
     def is_touched(self) -> bool:
-        kinds = ("grievance",) if self.asked.form == "yes_no" else ("own", "grievance")
+        kinds = ("grievance",) if self.asked.form == "yes_no" else ("own", *_MOTIVES)
         own = (p for p in self.passages if p.kind in kinds and self._keyed(p))
         return bool(self.asked.wanted and next(own, None)) and self.asked.form in _VAGUE
 
@@ -149,8 +195,14 @@ class Recall:
             lines = wording_for(self._case, "forms")["said_all"]
         elif own and asked.form in (("claim",) if asked.personal else ("what", "how", "yes_no")):
             is_fresh = all(own not in message.text for message in self._knows.chat)
-            lines = [own] if is_fresh and (asked.echo or asked.personal) else lines
+            is_apt = asked.personal or (asked.echo and not asked.wanted & self._read)
+            lines = [own] if is_fresh and is_apt else lines
         return f"{asked.echo} {self._knows.varied(lines)}".strip()
+
+    @cached_property
+    def _read(self) -> frozenset[str]:
+        texts = (self._case.plot.text, *(file.text for file in self._knows.found))
+        return frozenset().union(*map(self._known.stems, texts))
 
     @property
     def _needed(self) -> frozenset[str]:
@@ -166,18 +218,6 @@ class Recall:
     def _form_words(self) -> dict[str, str]:
         return dict(wording_for(self._case, "forms")[self.asked.form])
 
-    def _not_of_them(self, passage: Passage) -> Saying | None:
-        """Whether a stranger's description fits them is for the player to say."""
-        file, about, echo = passage.file, passage.saying.about, self.asked.echo
-        if not file or file.author:
-            return None
-        if is_a_roll(file) and not self.asked.rooms:
-            told = next((p for p in paragraphs(file.text) if about in p), "")
-            line = "left_to" if 0 < len(told) <= LONGEST_QUOTE else "on_record"
-            return Saying(f"{echo} {hearsay(self._case, file, told, line)}".strip())
-        is_apt = self._is_of_a_stranger(passage)
-        return Saying(hearsay(self._case, file, about, "unowned")) if is_apt else None
-
     # ---- Which is nearest
 
     def _is_near(self, passage: Passage) -> bool:
@@ -187,7 +227,7 @@ class Recall:
         is_elsewhere = asked.rooms and asked.rooms.isdisjoint(passage.terms | passage.nearby)
         if (asked.others and not concerns) or is_elsewhere:
             return False
-        if asked.personal and not concerns and others and not is_a_roll(passage.file):
+        if asked.personal and not concerns and others:
             return False
         if not people and any(self._known.has(sex, asked.said) for sex in ("man", "woman")):
             return False
@@ -198,17 +238,14 @@ class Recall:
             and met != asked.wanted
         ):
             return False
-        is_apart = passage.kind not in ("grievance", "keepsake") and people <= self._suspects
+        is_apart = passage.kind not in (*_MOTIVES, "keepsake") and people <= self._suspects
         if "VICTIM" in asked.said and is_apart and len(met) < 2 and not asked.rooms:
             return False
-        headed = asked.wanted & passage.nearby
-        if concerns and is_a_roll(passage.file) and 2 * len(headed) > len(asked.wanted):
-            met |= headed  # Its heading says what the names are for.
         carried = bool(asked.earlier & passage.terms)
         if asked.others and "VICTIM" in asked.said and passage.kind == "own" and not asked.keys:
             return not people <= self._suspects  # What they tell of those two.
         if not met:
-            is_sore = passage.kind == "grievance" or bool(asked.others and passage.file)
+            is_sore = passage.kind in _MOTIVES
             is_open = carried and self._is_in_hand(passage) and not asked.keys
             is_open &= asked.wanted.isdisjoint(self._known.stems(self._case.plot.text))
             is_more = carried and not asked.wanted and self._has_detail(passage)
@@ -224,32 +261,18 @@ class Recall:
         return bool(met & self.asked.keys) or len(met) > 1
 
     def _worth(self, passage: Passage) -> float:
-        asked, terms = self.asked, passage.terms
-        is_apt = is_a_roll(passage.file) and (asked.personal or asked.form == "who")
+        asked, terms, met = self.asked, passage.terms, self._needed & passage.terms
         is_identity = self._known.has("asks_who_is", asked.said)
+        concern = bool(self._whom & passage.people) * (1 + (asked.personal and not asked.others))
         return (
-            len(self._needed & terms)
-            + _NEARBY
-            * (len(self._needed & asked.keys & terms) + len(asked.wanted & passage.nearby - terms))
-            + _SLIGHT
-            * (
-                len(asked.slight & terms)
-                + is_apt
-                + (asked.personal and self._is_of_a_stranger(passage)) / 9
-            )
+            len(met)
+            + _NEARBY * (len(met & asked.keys) + len(asked.wanted & passage.nearby - terms))
+            + _SLIGHT * len(asked.slight & terms)
             + _EARLIER * min(2, len(asked.earlier & terms))
-            + _CONCERNS
-            * bool(self._whom & passage.people)
-            * (1 + (asked.personal and not asked.others))
-            + _FITS_FORM
-            * bool(
-                passage.file
-                and passage.saying.about == passage.file.title
-                and asked.form in ("how", "why")
-            )
-            + _FITS_FORM * self._has_detail(passage) * (1 + (asked.form == "doing"))
+            + _CONCERNS * concern * (not is_a_roll(passage.file) or asked.personal)
+            + _FITS_FORM * (self._has_detail(passage) and not passage.file)
             + _KINDS[passage.kind] * (passage.kind != "own" or not is_identity)
-            - len(terms) / 1000 * (not asked.is_offered)
+            - is_a_roll(passage.file)  # It is long, and their own word on the matter comes first.
         )
 
     def _has_detail(self, passage: Passage) -> bool:
@@ -259,7 +282,7 @@ class Recall:
             is_timed = any(term.startswith(TIME) for term in passage.terms)
             return is_timed or self._known.has("timed", about.lower())
         if form == "doing":  # Or else that they were not there to do anything.
-            return self._known.has("activity", about.lower()) or bool(passage.file)
+            return self._known.has("activity", self._terms.marks(about)[1].lower())
         if form == "where":
             rooms = {term for term in passage.terms if term.startswith(PLACE)}
             return bool(rooms - self.asked.rooms) and not self._known.has("now", self.asked.said)
@@ -272,8 +295,3 @@ class Recall:
         """Whether they have lately spoken of it."""
         spoken = " ".join(each.text for each in self._knows.chat[-6:] if not each.mine)
         return passage.saying.text in spoken or bool(passage.file and passage.file.title in spoken)
-
-    def _is_of_a_stranger(self, passage: Passage) -> bool:
-        claims = passage.file.claims if passage.file else ()
-        is_described = any(isinstance(getattr(x, "who", None), c.Marked) for x in claims)
-        return is_described and self._known.has("somebody", passage.saying.about.lower())

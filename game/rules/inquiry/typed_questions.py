@@ -54,6 +54,8 @@ def _one(
     reading = _with_referents(dossier, vocabulary, reading, chat)
     if asked := next((each.text for each in reversed(chat) if each.mine), ""):
         reading = replace(reading, is_after_a_stranger=vocabulary.names_a_stranger(asked))
+    if vocabulary.known.has("accuses", reading.said) and reading.weights["small_talk"] < CLEAR:
+        return "guilt"
     if len(vocabulary.rooms_in(reading.said)) > 1 and reading.best not in _OF_THE_CRIME:
         return None
     meant = _in_general(dossier, vocabulary, reading, last)

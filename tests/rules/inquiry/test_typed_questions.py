@@ -8,16 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.generator.plots.catalogue import PLOTS
+from game.model.claims import FoundAs, KeptBack
 from game.model.match import SOLO
 from game.rules import play
+from game.rules.inquiry.actions import scripted_answer
 from game.rules.inquiry.invitations import invited
 from game.rules.inquiry.questions import general_of, worded
+from game.rules.inquiry.testimony import sentences
 from game.rules.inquiry.typed_questions import nearest, understand
 from game.rules.moves import Ask
 from game.scenes.guide.course import first_case
 from game.session.questioning import question
 from game.storage.case_files import read_case
-from tests.support.cases import kept_case
+from tests.rules.inquiry.test_confronting import everything_found
+from tests.support.cases import case_of_plot, kept_case
 from tests.support.example_case import example_case
 
 
@@ -107,7 +112,7 @@ def test_whereabouts_follow_on_from_the_last_answer():
     ("text", "words"),
     [
         ("tell me about the boiler room", "I have had no business in the boiler room today"),
-        ("tell me about the dove loft", "I can only go by “Fire watch book”"),
+        ("tell me about the dove loft", "I must refer you to “Fire watch book”"),
         ("what about the zeppelin", "The zeppelin?"),
         ("do you have a birthmark", "A wine-coloured birthmark?"),
         ("who found the body", "we dug through and found her"),
@@ -222,7 +227,7 @@ def test_questions_are_joined_only_if_all_are_questions_and_few(asked):
 
 
 def test_half_a_question_counts_as_not_understood():
-    exchange = talked("manor", "nurse", "What wood panels the lift?")
+    exchange = talked("manor", "nurse", "lift wood panels")
 
     assert exchange.question is None
     assert re.search("not sure|misunderstood", exchange.answer)
@@ -249,3 +254,18 @@ def test_a_file_is_offered_only_if_the_player_cites_it_or_they_ask_to_see_it(typ
     if move:
         after, _ = play.apply(case, match, play.next_turn(match, SOLO, move))
         assert after.seats[SOLO].chats["american"][-1].effect in ("broke", "owned")
+
+
+@pytest.mark.parametrize("plot", ["gallant_liar", "right_mistake"])
+def test_nobody_quotes_what_was_kept_from_the_suspects(plot):
+    case = case_of_plot(next(each for each in PLOTS if each.id == plot))
+    sealed = [f for f in case.files if any(isinstance(x, KeptBack | FoundAs) for x in f.claims)]
+    lines = [line for file in sealed for line in sentences(file.text)][-4:]
+    match = everything_found(case)
+
+    for person in case.talkers[:2]:
+        for line in lines:
+            typed = f"What about {line}"
+            meant = understand(case, person, typed)
+            assert line not in scripted_answer(case, match, SOLO, person, meant, typed)
+    assert lines

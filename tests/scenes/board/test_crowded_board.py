@@ -47,7 +47,7 @@ def hidden(player):
 def test_tags_keep_off_cards_and_each_other_even_when_a_card_is_put_on_one(crowded):
     tags = {name: each.tag for name, each in crowded.board_state.hit_map.strings.items()}
     assert hidden(crowded) == []
-    assert sum(map(is_stud, tags.values())) < 10
+    assert not any(map(is_stud, tags.values()))
 
     widest = max(crowded.board_state.hit_map.strings.values(), key=lambda s: s.tag.width)
     crowded.drag(crowded.card("note-1"), widest.tag.center)
