@@ -84,6 +84,8 @@ def is_doubtful(
             return is_pointed or (bool(rest) and (not is_clear or is_aside))
         case "where":
             is_other = form in ("what", "how") and known.has("it", said) and not is_clear
+            is_other |= bool(rest) and (form == "how" or known.has("ability", said))
+            is_other |= known.has("where_is_it", said)
             is_other |= form == "when" and not is_clear and last.startswith(TOPIC)
             is_asked = is_clear and form != "who" and (known.has("asks_where", said) or not things)
             return is_other or (bool(rest) and not is_asked and form != "claim")

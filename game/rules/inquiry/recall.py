@@ -138,6 +138,7 @@ class Recall:
         asked, told = self.asked, self._knows.testimony()
         is_theirs = asked.personal or asked.form in ("yes_no", "what", "where", "about", "how")
         is_theirs = is_theirs and not asked.others and asked.form != "what_if"
+        is_theirs = is_theirs and not self._known.has("ability", asked.said)
         if not told or not (surely or (is_theirs and self._is_of_the_plot())):
             return None
         if self._knows.has_just_said(told.text):

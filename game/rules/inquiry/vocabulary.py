@@ -46,7 +46,9 @@ class Vocabulary(Names):
 
         names = sorted(filter(None, self._dossier.names.values()), key=fit, reverse=True)
         if names and fit(names[0])[0]:
-            if fit(names[0])[1] > 1 or self.is_room(names[0]):
+            best, *others = map(fit, names[:2])
+            is_one_of_several = best[3] < 1 and any(each[:2] == best[:2] for each in others)
+            if (best[1] > 1 and not is_one_of_several) or self.is_room(names[0]):
                 return names[0], True
             # "The parka" may be any parka, and not "the bleached parka".
             head = next(word for word in words if known.head_of(names[0]) in known.stems(word))
@@ -218,6 +220,8 @@ class Vocabulary(Names):
         if form == "claim":
             shared = (known.stems(rest) & known.stems(told)) - rooms - known.stems(deed["deed"])
             is_told = len(shared) > 1 or known.stems(deed["deed"]) & known.stems(told)
+            if known.has("damages", deed["deed"]) and self.is_of_the_case(rest):
+                return True
             if is_told and known.has("on_the_victim", "".join(rest.split()[1:2])):
                 return True  # "You locked him in."
             return bool(shared & things and (is_told or known.has("on_the_victim", rest)))
