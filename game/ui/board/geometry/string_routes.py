@@ -27,6 +27,8 @@ _BESIDE: _Shifts = [(x, y) for y in (0.9, -0.9, 1.4, -1.4) for x in (0, 0.3, -0.
 _STRAYING: _Shifts = [
     (x * far, y * far) for far in (1, 2) for x, y in ((0, 1), (0, -1), (1, 0), (-1, 0))
 ]
+# For a stud that is hemmed in, nearest first.
+_FAR: _Shifts = sorted(product(range(-4, 5), range(-4, 5)), key=lambda by: math.hypot(*by))
 _GRAIN = 6  # Points.
 _WAYS = 10  # Pairs of pins that are tried, to keep a string off other cards.
 _DETOUR = 3  # A length of string over a title is as bad as this many of plain string.
@@ -146,12 +148,13 @@ def tag_box(
     tries = chain(
         ((size, _TOUCHING) for size in first),
         ((size, _BESIDE) for size in again),
-        [(stud, _TOUCHING + _STRAYING)] if stud else [],
+        [(stud, _TOUCHING + _STRAYING), (stud, _FAR)] if stud else [],
     )
     for size, shifts in tries:
         box = FRect((0, 0), size)
         spots = [box.move_to(center=point) for point in along]
-        reach = spots[0].unionall(spots).inflate(4 * box.width, 4 * box.height)
+        span = 8 if shifts is _FAR else 4
+        reach = spots[0].unionall(spots).inflate(span * box.width, span * box.height)
         near = [taken[index] for index in reach.collidelistall(taken)]
         for across, down in (s[::-1] for s in shifts) if box.height > box.width else shifts:
             by = across * box.width, down * box.height
