@@ -82,7 +82,8 @@ def _placed(shell: Shell, items: Sequence[Item], rng: Random, *, insist: bool) -
         for cost, option in sorted(options, key=lambda pair: pair[0]):
             if cost >= least:
                 break
-            if option.ground.collidelist(grounds) < 0:
+            is_too_tall = item.key and option.box.top < VIEW.top
+            if not is_too_tall and option.ground.collidelist(grounds) < 0:
                 cost += sum(_clash(option, placed[n]) for n in option.box.collidelistall(boxes))
                 if cost < least:
                     best, least = option, cost
