@@ -22,7 +22,8 @@ def test_a_notification_waits_and_does_not_interrupt_typing(launch, alcyon):
 
 def test_a_notification_folds_into_the_bell_unless_the_pointer_is_on_it(launch, alcyon):
     player = launch(case=replace(alcyon, minutes=8))
-    player.wait_until(lambda: player.frame(2) and player.toasts)
+    while not player.toasts:
+        player.frame(2)
     player.settle()
     player.move(player.controls["toast"].box.center)
     player.wait(24, step=2)

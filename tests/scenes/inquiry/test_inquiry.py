@@ -112,8 +112,9 @@ def test_a_file_that_they_ask_to_see_is_shown_with_one_click(launch):
     player.ask("What about Bexhill?")
 
     player.click("invited")
-    player.wait_until(lambda: player.match.chats["dowager"][-2].shown)
+    player.wait(3, step=0.25)
 
+    assert player.match.chats["dowager"][-2].shown
     assert player.match.chats["dowager"][-1].effect == "owned"
 
 
