@@ -11,7 +11,8 @@ def test_a_notification_waits_and_does_not_interrupt_typing(launch, alcyon):
     player.click("add_card")
     player.type("half a ")
 
-    player.wait_until(lambda: player.frame(2) and player.toasts)
+    while not player.toasts:
+        player.frame(2)
     player.type("thought")
     player.press("return")
     player.wait(10)
