@@ -11,7 +11,6 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.ui.gfx.pixel_order import in_usual_order
 from game.ui.rooms import outlines as o
 from game.ui.rooms.colours import Paint
 from game.ui.rooms.figure import Figure, Frame, Layer, Mark
@@ -91,7 +90,7 @@ def painted(
         f'<svg width="{box.w}" height="{box.h}"><g transform="scale({1 / _FINE})" '
         f'stroke-width="{camera.ink * _FINE:.1f}" stroke-miterlimit="2">{"".join(shapes)}</g></svg>'
     )
-    image = in_usual_order(pygame.image.load(io.BytesIO(svg.encode()), "part.svg"))
+    image = pygame.image.load(io.BytesIO(svg.encode()), "part.svg")
     for pen in pens:
         pen.letter(image)
     return Sprite(image, box, [glow for pen in pens for glow in pen.glows])
